@@ -1,0 +1,1 @@
+"""The types, and reading the user's files."""

@@ -1,0 +1,34 @@
+"""What is asked of a system, and what it returned."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Item:
+    """One checklist entry. A negative weight marks a fault: meeting the item subtracts."""
+
+    id: str
+    text: str
+    weight: float = 1.0
+
+
+@dataclass(frozen=True)
+class Task:
+    """A query with its checklist, which may be empty. `attributes` holds other facts, such as a topic."""
+
+    id: str
+    query: str
+    checklist: tuple[Item, ...] = ()
+    attributes: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One system's report for a task and seed. `text` has `\\n` line ends; `origin` says where it was read."""
+
+    task: str
+    system: str
+    text: str
+    seed: int = 0
+    origin: str = ""

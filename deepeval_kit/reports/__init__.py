@@ -1,0 +1,1 @@
+"""What is known about reports: their structure, rules, screens and scoring protocols."""

@@ -1,0 +1,1 @@
+"""Words, figures and quotes in English and Chinese text."""

@@ -1,0 +1,46 @@
+"""URLs, DOIs and arXiv ids as reports write them."""
+
+import re
+
+_URL_CHARACTER = r"[^\s<>\"`|\[\]\x00-\x08，。；！？、【】《》“”\ue200-\ue206]"
+ADDRESS = (
+    rf"(?:https?://{_URL_CHARACTER}+"
+    rf"|(?<![\w/.])(?:(?i:doi)[:：]? ?)?10\.\d{{4,9}}/{_URL_CHARACTER}+"
+    r"|(?i:arxiv)(?:[:：] ?| )(?:\d\d[01]\d\.\d{4,5}|[a-z-]{4,10}(?:\.[A-Z]{2})?/\d{7})(?:v\d{1,2})?)"
+)
+_ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
+_BRACKET = re.compile(r"[()（）]")
+_LINK_TITLE = re.compile(r"""\s(?:"[^"]*"|'[^']*')$""")
+_WORDS_AFTER_FILE = re.compile(r"(?:\.(?:s?html?|pdf|php|aspx?|com|org|cn))(?=[\u4e00-\u9fff])")
+
+
+def trim_address(found: str) -> str:
+    """Cut off the punctuation, or the Chinese words, that follow an address in a sentence."""
+    depth = 0
+    for bracket in _BRACKET.finditer(found):
+        depth += 1 if bracket[0] in "(（" else -1
+        if depth < 0:
+            found = found[: bracket.start()]
+            break
+    if words := _WORDS_AFTER_FILE.search(found):
+        found = found[: words.end()]
+    return found.rstrip(".,;:!?*'’\\：(（")
+
+
+def to_url(address: str) -> str:
+    """The URL of a bare address or a link's destination, or "" if it leads to no web page."""
+    address = _ESCAPE.sub(r"\1", address.strip()).replace("&amp;", "&")
+    if ":~:" not in address:
+        address = _LINK_TITLE.sub("", address).rstrip()
+    if address.startswith("<"):
+        address = address[1:].removesuffix(">")
+    lower = address.lower()
+    if lower.startswith(("http://", "https://")):
+        return address if address.partition("//")[2] else ""
+    if lower.startswith("www."):
+        return f"https://{address}"
+    if lower.startswith("arxiv") and (rest := address[5:].lstrip(":： ")):
+        return f"https://arxiv.org/abs/{rest}" if rest[0] != "." else f"https://{address}"
+    if doi := re.fullmatch(r"(?i:doi)?[:：]? ?(10\.\d{4,9}/.+)", address):
+        return f"https://doi.org/{doi[1]}"
+    return ""

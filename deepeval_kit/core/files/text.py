@@ -1,0 +1,61 @@
+"""A file's text, whatever saved it."""
+
+import re
+from pathlib import Path
+
+from deepeval_kit.core.errors import InputError, Problem
+from deepeval_kit.core.files import limits
+from deepeval_kit.core.files.encoding import UndecodableError, decode
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_LINE_END = re.compile("\r{1,2}\n|\r")  # Windows makes \r\r\n of a \r\n that is written in text mode.
+
+
+def read_text(path: Path, max_bytes: int = limits.FILE_BYTES) -> str:
+    """The text of a file in any common encoding, with `\\n` line ends and no byte-order mark."""
+    try:
+        return clean_text(decode(_read_bytes(path, max_bytes))).lstrip("\ufeff")
+    except UndecodableError as error:
+        raise _refusal(path, str(error), "Save it as plain text in UTF-8.") from None
+    except OSError as error:
+        raise InputError(access_problem(path, error)) from None
+
+
+def clean_text(text: str) -> str:
+    """Give `text` plain line ends, and replace the lone surrogates that no database or request could encode."""
+    if "\r" in text:
+        text = _LINE_END.sub("\n", text)
+    if not text.isascii() and _SURROGATE.search(text):
+        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return text
+
+
+def shown(path: Path) -> str:
+    """A path for messages. Names that are not valid UTF-8 hold surrogates."""
+    return clean_text(str(path))
+
+
+def access_problem(path: Path, error: OSError) -> Problem:
+    """Why the system would not open a file or folder."""
+    if isinstance(error, FileNotFoundError):
+        return Problem(shown(path), "there is no such file or folder", "Check the path.")
+    if isinstance(error, IsADirectoryError):
+        return Problem(shown(path), "this is a folder", "Name a file.")
+    return Problem(shown(path), f"it cannot be read ({error.strerror})", "Check the path and its permissions.")
+
+
+def _read_bytes(path: Path, max_bytes: int) -> bytes:
+    if path.stat().st_size <= max_bytes:
+        with path.open("rb") as file:
+            data = bytearray()
+            # In pieces, because a pipe or a device does not know its size.
+            while len(data) <= max_bytes and (piece := file.read(limits.MEGABYTE)):
+                data += piece
+        if len(data) <= max_bytes:
+            return bytes(data)
+    message = f"the file is larger than the limit of {max_bytes / limits.MEGABYTE:g} MB"
+    raise _refusal(path, message, "Check that it is the right file, or split it.")
+
+
+def _refusal(path: Path, message: str, remedy: str) -> InputError:
+    return InputError(Problem(shown(path), message, remedy))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 
 from deepeval_kit.core.errors import InputError, Problem, Problems
@@ -47,6 +48,15 @@ def read_tree(path: Path, problems: Problems) -> Node:
     if len(nodes) > 1:
         raise InputError(Problem(shown(path), "a second document begins here", "Keep one to a file.", nodes[1].line))
     return nodes[0] if nodes else Node(None, Source.on_line(shown(path), 1))
+
+
+def parse_inline(text: str, problems: Problems) -> object:
+    """A list that was written into a cell, as JSON or as Python prints it. None if it is neither."""
+    for parse in (parse_json, _parse_yaml):
+        with suppress(InputError):
+            nodes = parse(text, "", problems)
+            return nodes[0].value if len(nodes) == 1 else None
+    return None
 
 
 def _suffix_for(text: str) -> str:

@@ -20,15 +20,19 @@ class Numeral(str):
 
 @dataclass(frozen=True, slots=True)
 class Source:
-    """Where values came from. `locate` gives the line at the end of a trail of keys and indexes."""
+    """Where values came from. `locate` gives the line at the end of a trail of keys and indexes.
+
+    A table's rows have a `header_line`, which is where a fault in a column's name belongs.
+    """
 
     file: str
     locate: Callable[[Trail], int]
+    header_line: int | None = None
     decimal_comma: bool = False
 
     @classmethod
-    def on_line(cls, file: str, line: int, decimal_comma: bool = False) -> "Source":
-        return cls(file, lambda _: line, decimal_comma)
+    def on_line(cls, file: str, line: int, header_line: int | None = None, decimal_comma: bool = False) -> "Source":
+        return cls(file, lambda _: line, header_line, decimal_comma)
 
 
 @dataclass(frozen=True, slots=True)

@@ -49,7 +49,7 @@ def parse_table(text: str, file: str, problems: Problems, columns: Collection[st
                 continue
             padded = cells + [""] * (len(names) - len(cells))
             row = {name: cell for name, cell in zip(names, padded, strict=False) if name}
-            nodes.append(Node(row, Source.on_line(file, line, decimal_comma=delimiter == ";")))
+            nodes.append(Node(row, Source.on_line(file, line, header_line, decimal_comma=delimiter == ";")))
     return nodes
 
 

@@ -1,0 +1,133 @@
+"""Query files."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from deepeval_kit.core.errors import InputError
+from deepeval_kit.core.files import read_nodes
+from deepeval_kit.core.files.node import quoted
+from deepeval_kit.core.files.text import shown
+from deepeval_kit.core.inputs import fields
+from deepeval_kit.core.inputs.checklists import ItemParts, build_checklist, holds_several, parts_of
+from deepeval_kit.core.inputs.ids import id_key, made_id, query_key
+from deepeval_kit.core.inputs.query_rows import QueryRow, read_row, records_of
+from deepeval_kit.core.inputs.remarks import Remarks
+from deepeval_kit.core.task import Task
+
+_COLUMNS = {*fields.QUERY_ID, *fields.QUERY, *fields.CHECKLIST, *fields.ITEM_ID, *fields.ITEM, *fields.WEIGHT}
+
+
+@dataclass(frozen=True)
+class QuerySet:
+    """The queries that could be read. Unless it is `complete`, a report may answer one that could not."""
+
+    tasks: tuple[Task, ...]
+    complete: bool
+
+
+@dataclass
+class _Group:
+    """The rows of one query."""
+
+    id: str
+    rows: list[QueryRow] = field(default_factory=list)
+
+
+def read_queries(path: Path) -> tuple[Task, ...]:
+    """The queries of a YAML, JSON, JSON Lines or CSV file, in its order and with placeholders unfilled."""
+    remarks = Remarks()
+    tasks = read_query_set(path, remarks).tasks
+    remarks.raise_any()
+    return tasks
+
+
+def read_query_set(path: Path, remarks: Remarks) -> QuerySet:
+    """Read a query file as far as it can be read."""
+    start = len(remarks.found)
+    tops = read_nodes(path, remarks, _COLUMNS)
+    complete = len(remarks.found) == start
+    rows = []
+    for top in tops:
+        try:
+            records = records_of(top, remarks)
+        except InputError as error:
+            remarks.extend(error.problems)
+            records, complete = [], False
+        for record in records:
+            try:
+                rows.append(read_row(record, remarks))
+            except InputError as error:
+                remarks.extend(error.problems)
+                complete = False
+    if complete and not rows:
+        remarks.add(shown(path), "the file holds no queries", "Add one, with an `id` and a `query`.")
+    itemised = _has_a_row_for_each_item(rows)
+    tasks = tuple(_build(group, itemised, remarks) for group in _group(rows, itemised, remarks))
+    remarks.found[start:] = sorted(remarks.found[start:], key=lambda problem: problem.line or 0)
+    return QuerySet(tasks, complete and bool(rows))
+
+
+def _has_a_row_for_each_item(rows: list[QueryRow]) -> bool:
+    if any(row.names_item for row in rows):
+        return True
+    if any(row.checklist and holds_several(row.checklist) for row in rows):
+        return False
+    owners = [row.id or row.query for row in rows if _has_item(row)]
+    return "" in owners or len(set(owners)) < len(owners)
+
+
+def _has_item(row: QueryRow) -> bool:
+    return row.checklist is not None and isinstance(row.checklist.value, str) and not row.checklist.is_blank
+
+
+def _group(rows: list[QueryRow], itemised: bool, remarks: Remarks) -> list[_Group]:
+    groups: dict[str, _Group] = {}
+    ids_by_query = {row.query: row.id for row in reversed(rows) if row.id and itemised}
+    last = None
+    for row in rows:
+        # Merged cells leave the id and the query on a query's first row alone.
+        if itemised and last and _has_item(row) and not row.id and not row.query:
+            last.rows.append(row)
+            continue
+        identifier = row.id or ids_by_query.get(row.query) or made_id(row.query)
+        last = groups.setdefault(id_key(identifier), _Group(identifier))
+        if not last.rows and not row.query:
+            remarks.extend([row.node.problem("the query has no text", "Write it, or remove the entry.")])
+        elif last.rows and not (itemised and _continues(last, row)):
+            what = f"the id {quoted(row.id)}" if row.id else "this query, which has no id,"
+            message = f"{what} was already used on line {last.rows[0].node.line}"
+            remarks.extend([row.node.problem(message, "Give every query an id of its own, or remove one.")])
+            last = _Group(identifier)
+        last.rows.append(row)
+    return list(groups.values())
+
+
+def _continues(group: _Group, row: QueryRow) -> bool:
+    first = group.rows[0]
+    same_query = row.query in ("", first.query) or query_key(row.query) == query_key(first.query)
+    return same_query and (_has_item(row) or row.names_item)
+
+
+def _build(group: _Group, itemised: bool, remarks: Remarks) -> Task:
+    parts: list[ItemParts] = []
+    texts: set[object] = set()
+    for row in group.rows:
+        if row.checklist is None:
+            continue
+        if not itemised or not isinstance(row.checklist.value, str | None):
+            with remarks.gathering():
+                parts += parts_of(row.checklist, remarks)
+        elif any(node and not node.is_blank for node in (row.checklist, row.item_id, row.weight)):
+            if _has_item(row) and row.checklist.value in texts:
+                message = f"query {quoted(group.id)} already has this item"
+                remarks.extend([row.node.problem(message, "Remove the duplicate row.")])
+            texts.add(row.checklist.value)
+            parts.append(ItemParts(row.checklist, row.item_id, row.weight))
+    first = group.rows[0]
+    # A field that changes from row to row describes the items, not the query.
+    attributes = {
+        name: value
+        for name, value in first.attributes.items()
+        if all(row.attributes.get(name, value) == value for row in group.rows)
+    }
+    return Task(group.id, first.query, build_checklist(parts, remarks), attributes)

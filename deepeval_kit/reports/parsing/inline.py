@@ -26,7 +26,7 @@ _OPENING = re.compile(
     r"|(?P<code>`+)"
     r"|(?P<wide>[【［][^【】［］\n]{1,200}[】］])"
     r"|(?P<token>\ue200[^\ue200\ue201]{0,5000}\ue201)"
-    r"|(?P<superscript><sup>[^<\n]{1,100}</sup>)"
+    r"|(?P<superscript><sup>[\d,; –+−-]{1,100}</sup>)"
     r"""|(?P<anchor><a\s[^<>]{0,200}?href=["'](?P<href>[^"<>]{0,2000}?)["'](?:\s[^<>]{0,200})?>(?P<title>[^<]{0,500})</a>)"""
     r"""|(?P<unseen><span style="display: ?none;?">[^<]*</span>|<!--(?:(?!<!--|-->)[\s\S])*+-->)"""
     rf"|(?P<tag></?(?:{_TAGS})(?:\s[^<>]{{0,2000}})?/?>)"

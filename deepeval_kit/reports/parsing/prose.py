@@ -44,6 +44,11 @@ class Prose:
     def mark_cited(self, start: int, end: int) -> None:
         self._fill(start, end, CITED)
 
+    def keep_only(self, start: int, end: int, kept: int, length: int) -> None:
+        """Treat a stretch as markup, but for `length` characters from `kept`."""
+        self._fill(start, kept, MARKUP)
+        self._fill(kept + length, end, MARKUP)
+
     def read(self, start: int, end: int) -> str:
         """The words between two offsets of the report."""
         words = "".join(self._words[start - self.start : end - self.start]).replace(MARKUP, "")
@@ -58,6 +63,8 @@ class Prose:
         if span.kind == "brackets":
             if text[span.start] == "\\":
                 self._fill(span.start, span.start + 1, MARKUP)
+            elif text.endswith("†embed_image", first, last):
+                self._fill(span.start, span.end, MARKUP)
             return
         if span.kind == "token":
             name = _ENTITY_NAME.match(text, first, last)

@@ -10,12 +10,15 @@ Style = Literal[
     "numbered_link",
     "link",
     "url",
+    "identifier",
     "author_year",
     "line_marker",
     "hidden_token",
 ]
 StatementKind = Literal["sentence", "item", "row", "heading"]
-BlockKind = Literal["paragraph", "item", "header", "row", "heading", "code", "rule"]
+BlockKind = Literal["paragraph", "item", "header", "row", "heading", "bold_line", "code", "rule"]
+
+NUMBERED_STYLES: frozenset[Style] = frozenset({"numbered", "footnote", "superscript", "numbered_link"})
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,8 @@ class Citation:
     """One source cited at one place. `[1, 2]` and `[1-2]` each give two citations with the same span.
 
     `label` is the number, the link's title or the author and year. `urls` are as cited, and empty when the citation
-    cannot be resolved. `entries` are the listed entries that it refers to.
+    cannot be resolved. `in_sentence` says that its words are part of the sentence, as in "per [Reuters](url)".
+    `entry` is the listed source that it refers to, if any.
     """
 
     style: Style
@@ -32,7 +36,8 @@ class Citation:
     start: int
     end: int
     line: int
-    entries: tuple["Entry", ...] = ()
+    in_sentence: bool = False
+    entry: "Entry | None" = None
 
 
 @dataclass(frozen=True)
@@ -82,7 +87,8 @@ class Block:
     """A stretch of Markdown as a renderer sees it. The span leaves out the opening bullet, `#` or `>`.
 
     `group` is shared by the blocks of one list item or table. `depth` is a heading's level, or how many lists enclose
-    the block. `marker` is the bullet or the written number of the list item that the block opens.
+    the block. `marker` is the bullet or the written number of the list item that the block opens. A `bold_line` is a
+    paragraph that imitates a heading; a `header` is a table's first row.
     """
 
     kind: BlockKind

@@ -1,32 +1,36 @@
 """Parsing a whole report."""
 
-import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
+from itertools import groupby
 
 from deepeval_kit.reports.parsing.blocks import Lines, read_blocks
+from deepeval_kit.reports.parsing.citations import find_citations
 from deepeval_kit.reports.parsing.prose import Prose
-from deepeval_kit.reports.parsing.records import Citation, ParsedReport
-from deepeval_kit.reports.parsing.references import find_reference_lists
+from deepeval_kit.reports.parsing.records import Block, ParsedReport
+from deepeval_kit.reports.parsing.references import find_references
+from deepeval_kit.reports.parsing.rows import Row, read_rows
 from deepeval_kit.reports.parsing.statements import build_statements, count_words
 
 
 @lru_cache(maxsize=16)
 def parse_report(text: str) -> ParsedReport:
-    """Parse Markdown with `\\n` line ends. Any text parses."""
+    """Parse Markdown with `\\n` line ends. Any text parses, in time proportional to its length."""
     lines = Lines(text)
     blocks = read_blocks(text, lines)
-    lists = find_reference_lists(text, blocks, lines)
-    end = lists[0].start if lists else len(text)
-    urls = {label: entry.urls for listed in lists for entry in listed.entries for label in entry.labels}
-    body = [(b, Prose(text, b.start, b.end)) for b in blocks if b.start < end and b.kind not in ("code", "rule")]
-    citations = []
-    for _, prose in body:
-        for span in prose.spans:
-            inner, where = text[slice(*span.inner)], (span.start, span.end, lines.number(span.start))
-            if span.url:
-                citations.append(Citation("link", inner, (span.url,), *where))
-            elif span.kind == "brackets" and re.fullmatch(r"\^?[1-9][\d_, ]*", inner):
-                citations += [Citation("numbered", n, urls.get(n, ()), *where) for n in re.findall(r"[\d_]+", inner)]
-                prose.mark_cited(span.start, span.end)
+    rows = list(read_rows(text, blocks))
+    references = find_references(text, rows)
+    body = [(block, Prose(text, block.start, block.end)) for block in _body(rows, references.outside_body)]
+    citations = find_citations(text, body, references, lines)
     statements = build_statements(body, citations, lines)
-    return ParsedReport(tuple(statements), tuple(citations), tuple(lists), count_words(statements), tuple(blocks))
+    lists = tuple(references.lists)
+    return ParsedReport(tuple(statements), tuple(citations), lists, count_words(statements), tuple(blocks))
+
+
+def _body(rows: Sequence[Row], outside: set[int]) -> Iterator[Block]:
+    """The blocks, cut down to their lines of body text: a reference list may begin in mid-paragraph."""
+    for (block, is_outside), group in groupby(rows, lambda row: (row.block, row.line in outside)):
+        if not is_outside:
+            run = list(group)
+            yield replace(block, start=run[0].start, end=run[-1].end, line=run[0].line)

@@ -16,7 +16,7 @@ _BEFORE_NUMBER = re.compile(
     re.IGNORECASE,
 )
 _AMBIGUOUS = re.compile(r"(?<![\w'’°&/-])(?:(?:[A-Za-z]\.)*[A-Z]|Inc|Ltd|Co|Corp|Jr|Sr|al|etc|[ap]\.m)$")
-_SENTENCE_OPENER = re.compile(
+SENTENCE_OPENER = re.compile(
     r"(?:The|This|That|These|Those|It|Its|They|Their|There|He|She|We|An?|In|On|At|For|But|However|As|If|While|By)\b(?!\.)"
 )
 _ENUMERATOR = re.compile(r"[\s\x00#]*+(?:\d{1,3}(?:\.\d{1,3})*|[IVX]{1,5}|[A-Za-z])\x00*")
@@ -68,7 +68,7 @@ def _stop_ends(shape: str, start: int, boundary: re.Match[str]) -> bool:
         return False
     if _BEFORE_NUMBER.search(before) and (following[:1].isdigit() or following[:1] == "("):
         return False
-    return not _AMBIGUOUS.search(before) or bool(_SENTENCE_OPENER.match(following))
+    return not _AMBIGUOUS.search(before) or bool(SENTENCE_OPENER.match(following))
 
 
 def _line_ends(shape: str, boundary: re.Match[str]) -> bool:

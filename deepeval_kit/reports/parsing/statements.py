@@ -9,7 +9,13 @@ from deepeval_kit.reports.parsing.prose import Prose
 from deepeval_kit.reports.parsing.records import Block, Citation, Statement, StatementKind
 from deepeval_kit.reports.parsing.sentences import split_sentences
 
-_KINDS: dict[str, StatementKind] = {"item": "item", "header": "row", "row": "row", "heading": "heading"}
+_KINDS: dict[str, StatementKind] = {
+    "item": "item",
+    "header": "row",
+    "row": "row",
+    "heading": "heading",
+    "bold_line": "heading",
+}
 _WORD = re.compile(r"[^\W_]")
 _SOURCE_LABEL = re.compile(r"\W{0,3}(?:sources?|references?|citations?|(?:资料|数据)?来源|参考)\W{0,4}", re.IGNORECASE)
 _TASK_BOX = re.compile(r"\[[ xX]\] ")
@@ -43,15 +49,11 @@ def build_statements(
 
     statements, surroundings = [], _Surroundings()
     for block, start, end, words in pieces:
-        kind = "heading" if _is_bold_title(block, start, end, words, body) else _KINDS.get(block.kind, "sentence")
+        kind = _KINDS.get(block.kind, "sentence")
         context = surroundings.enter(block, kind, words)
         line, section = lines.number(start), surroundings.section
         statements.append(Statement(words, start, end, line, kind, block.group, section, context, cited(start, end)))
     return statements
-
-
-def _is_bold_title(block: Block, start: int, end: int, words: str, body: object) -> bool:
-    return False
 
 
 def _pieces(block: Block, prose: Prose) -> Iterator[tuple[int, int, str]]:
@@ -59,7 +61,7 @@ def _pieces(block: Block, prose: Prose) -> Iterator[tuple[int, int, str]]:
     if block.kind in ("header", "row"):
         cells = (prose.read(offset + start, offset + end) for start, end in split_cells(prose.shape))
         yield block.start, block.end, " | ".join(cells).strip(" |")
-    elif block.kind == "heading":
+    elif block.kind in ("heading", "bold_line"):
         yield block.start, block.end, prose.read(block.start, block.end)
     else:
         for start, end in split_sentences(prose.shape):

@@ -1,0 +1,112 @@
+"""Superscript citations that lost their markup: `rose.12 Next`, `sales 3, while`, `rose.¹²`.
+
+They look like any other number, so they are read only in a report that shows the habit, and only if they are listed.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from deepeval_kit.reports.parsing.blocks import split_cells
+from deepeval_kit.reports.parsing.markers import Marker, expand_numbers, is_exponent_or_isotope
+from deepeval_kit.reports.parsing.prose import MARKUP, Prose
+from deepeval_kit.reports.parsing.records import Block
+from deepeval_kit.reports.parsing.sentences import SENTENCE_OPENER
+
+_NUMBER = re.compile(r"(?<=[^\dA-Za-z])[1-9]\d{0,2}(?:,[1-9]\d?(?!\d))*+(?![\dA-Za-z%]|[.,:]\d)")
+_RAISED = re.compile(r"(?<![⁻⁺⁰¹²³⁴-⁹])[¹²³⁴-⁹][⁰¹²³⁴-⁹]{0,2}(?:[,˒][⁰¹²³⁴-⁹]{1,3}){0,20}(?![⁻⁺⁰¹²³⁴-⁹])")
+_LOWERED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹˒", "0123456789,")
+_AFTER_STOP = re.compile(r"(?:[^\d\s.][.?!]|[\d.][?!]|[。？！]|\d\.(?=[\"”’)])|[a-z)”\"][,;:])[\"”’)]*$")
+_REFERS_TO_PART = re.compile(r"\b(?:no|fig|eq|vol|pp?|v|ch|sec|art|ver)\.$", re.IGNORECASE)
+_AFTER_FIGURE = re.compile(r"\d\.$")
+_AFTER_YEAR_OR_DECIMAL = re.compile(r"(?:(?<![\d.])(?:1[5-9]|20)\d\d|\d,\d{3}|(?<![\d.v])\d+\.\d+)\.$")
+_VERSION = re.compile(r"(?:\b(?i:version|v|section|table|figure|of|to|is|was|at|by)|[A-Z][\w+]*|[=≈~<>:]) ?[\d.]+$")
+_AFTER_WORD = re.compile(r"(?:[^\W\d_]|[A-Za-z]-?\d{1,4}|[)）%\"”’+°\x02]|(?:19|20)\d\d) $|[\u4e00-\u9fff）”]$")
+_TAKES_A_NUMBER = re.compile(
+    r"(?:\b(?:of|to|by|at|in|on|or|and|is|are|was|were|be|from|than|about|around|over|under|between|the|an?|with|for|vs|x"
+    r"|only|just|nearly|roughly|approximately|top|all|reach(?:ed|es)?|tables?|figures?|steps?|phases?|stages?|levels?|tiers?"
+    r"|types?|layers?|parts?|sections?|chapters?|rules?|class|ages?|aged|days?|weeks?|years?|months?|version|groups?|grades?"
+    r"|option|case|scenario|article|page|rank|size|depth|score|zones?|ph|act|gen|number|january|february|march|april|may"
+    r"|june|july|august|september|october|november|december)|[为是达约至到第图表于了有和或共的]|阶段|步骤|版本) ?$",
+    re.IGNORECASE,
+)
+_CLAUSE_ENDS = re.compile(r"[,.;:)。，；：、）]|\s*(?:\||\n|$)| [–—(]")
+_CLAUSE_GOES_ON = re.compile(
+    r" (?:and|or|but|are|is|was|were|has|have|can|could|may|might|will|would|which|that|with|for|in|as|while|using|also"
+    r"|to|(?:suggest|indicate|provide|offer|show|highlight|allow|enable|require|remain|represent|demonstrate)s?"
+    r"|[a-z]{4,}ly)\b(?! \d)"
+)
+_SOURCE_HEADER = re.compile(r"\b(?:ref(?:erence)?|source|citation|snippet)s?\b|来源|引用|参考|文献", re.IGNORECASE)
+_FEWEST_SURE = 2
+_FURTHEST_LEAP = 12
+
+
+def read_bare_numbers(body: Sequence[tuple[Block, Prose]], listed: frozenset[str], rivals: int) -> list[Marker]:
+    """`rivals` is how many citations the report has in other numbered styles."""
+    found: list[tuple[Marker, bool]] = []
+    source_columns: set[int] = set()
+    for block, prose in body:
+        shape = prose.shape
+        if block.kind == "header":
+            cells = enumerate(split_cells(shape))
+            source_columns = {column for column, cell in cells if _SOURCE_HEADER.search(shape, *cell)}
+        candidates = {**dict(_in_text(block, shape)), **dict(_in_cells(block, shape, source_columns))}
+        for (start, end), sure in sorted(candidates.items()):
+            labels = expand_numbers(shape[start:end].translate(_LOWERED))
+            where = block.start + start, block.start + end
+            found += [(Marker("superscript", label, *where), sure) for label in labels]
+
+    sure_listed = sum(sure and marker.label in listed for marker, sure in found)
+    if sure_listed < min(_FEWEST_SURE, len(listed)) or sure_listed <= rivals / 2:
+        return []
+    markers, highest = [], 0
+    for marker, sure in found:
+        # Exporters number sources as they first appear, so a doubtful number far past the highest is a quantity.
+        if marker.label in listed and (sure or int(marker.label) <= highest + _FURTHEST_LEAP):
+            highest = max(highest, int(marker.label))
+            markers.append(marker)
+        elif sure and int(marker.label) <= len(listed) + _FURTHEST_LEAP:
+            markers.append(marker)
+    return markers
+
+
+def _in_text(block: Block, shape: str) -> Iterator[tuple[tuple[int, int], bool]]:
+    """The span of each number that may be a citation, and whether it surely is."""
+    for raised in _RAISED.finditer(shape):
+        if shape[raised.start() - 1 : raised.start()].strip() and not is_exponent_or_isotope(shape, *raised.span()):
+            yield raised.span(), True
+    if block.kind in ("heading", "header"):
+        return
+    for number in _NUMBER.finditer(shape):
+        before = shape[max(0, number.start() - 24) : number.start()].replace(MARKUP, "")
+        after = shape[number.end() : number.end() + 24].replace(MARKUP, "")
+        if _AFTER_STOP.search(before):
+            stands_alone = after[:1] in ("", " ", "\n", ".", ")", "|")
+            if stands_alone and not _REFERS_TO_PART.search(before):
+                yield number.span(), before[-1] not in ",;:"
+        elif _AFTER_FIGURE.search(before):
+            if _ends_sentence(block, before, after):
+                yield number.span(), False
+        elif _AFTER_WORD.search(before) and not _TAKES_A_NUMBER.search(before):
+            names_a_thing = re.search(r"\b[A-Z][a-z]+ $", before) and after.startswith(":")
+            if not names_a_thing and (_CLAUSE_ENDS.match(after) or _CLAUSE_GOES_ON.match(after)):
+                yield number.span(), before[-2:-1] >= "\u4e00" and after.startswith("。")
+
+
+def _ends_sentence(block: Block, before: str, after: str) -> bool:
+    """Whether the point in `2024.12` or `GPT-4.8` is a full stop."""
+    at_end = not after.partition("\n")[0].strip()
+    if _AFTER_YEAR_OR_DECIMAL.search(before) and not re.search(r"(?i)version [\d.]+$", before):
+        return at_end or bool(re.match(r" [A-Z|]", after))
+    if after[:1] == " " and SENTENCE_OPENER.match(after, 1):
+        return True
+    return at_end and block.kind != "row" and not _VERSION.search(before)
+
+
+def _in_cells(block: Block, shape: str, source_columns: set[int]) -> Iterator[tuple[tuple[int, int], bool]]:
+    """Cells of numbers alone, in a column or row that is headed as sources."""
+    cells = split_cells(shape) if block.kind == "row" else []
+    source_row = bool(cells and _SOURCE_HEADER.search(shape, *cells[0]))
+    for column, (start, end) in enumerate(cells):
+        if (source_row or column in source_columns) and re.fullmatch(r"[\d,; \x00]+", shape[start:end]):
+            for number in re.compile(r"\d+").finditer(shape, start, end):
+                yield number.span(), False

@@ -1,1 +1,62 @@
-"""Evaluate research agents."""
+"""Evaluate research agents. Each command's job is one function here, and each returns typed results."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from deepeval_kit.core.call import Usage
+    from deepeval_kit.core.errors import DeepevalKitError, InputError, JudgeError, Problem, StoreError
+    from deepeval_kit.core.score import Score
+    from deepeval_kit.judges.llm.settings import JudgeSettings, Prices
+    from deepeval_kit.run.demo import demo
+    from deepeval_kit.run.export import export
+    from deepeval_kit.run.progress import Progress
+    from deepeval_kit.run.results import Evaluation, JudgeResult, MetricResult, SystemResult
+    from deepeval_kit.run.score import score
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "DeepevalKitError",
+    "Evaluation",
+    "InputError",
+    "JudgeError",
+    "JudgeResult",
+    "JudgeSettings",
+    "MetricResult",
+    "Prices",
+    "Problem",
+    "Progress",
+    "Score",
+    "StoreError",
+    "SystemResult",
+    "Usage",
+    "demo",
+    "export",
+    "score",
+]
+
+# Loaded on first use, so that the command line starts quickly.
+_MODULES = {
+    "core.call": ("Usage",),
+    "core.errors": ("DeepevalKitError", "InputError", "JudgeError", "Problem", "StoreError"),
+    "core.score": ("Score",),
+    "judges.llm.settings": ("JudgeSettings", "Prices"),
+    "run.demo": ("demo",),
+    "run.export": ("export",),
+    "run.progress": ("Progress",),
+    "run.results": ("Evaluation", "JudgeResult", "MetricResult", "SystemResult"),
+    "run.score": ("score",),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _MODULES.items():
+            if name in names:
+                return getattr(import_module(f"{__name__}.{module}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

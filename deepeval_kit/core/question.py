@@ -13,12 +13,16 @@ MET, PARTIAL, UNMET = "met", "partial", "unmet"
 
 @dataclass(frozen=True)
 class Document:
-    """The text under judgement, with the query that it answers. `rival` is the second report of a pair."""
+    """The text under judgement, with the query that it answers.
+
+    `rival` is the second report of a pair. `system` says whose bill the calls go on; no judge is shown it.
+    """
 
     text: str
     query: str
     as_of: date
     rival: str | None = None
+    system: str = ""
 
 
 @dataclass(frozen=True)

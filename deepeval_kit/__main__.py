@@ -1,0 +1,3 @@
+from deepeval_kit.cli import main
+
+main()

@@ -1,0 +1,21 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Exit, Option
+
+import deepeval_kit
+from deepeval_kit.cli.terminal import JsonOption, say
+from deepeval_kit.run.defaults import DEMO_DB
+
+
+def demo(
+    db: Annotated[Path, Option(metavar="FILE", help="Where to keep the results.")] = DEMO_DB,
+    as_json: JsonOption = False,
+) -> None:
+    """Score a small made-up example, with no key and no network."""
+    from deepeval_kit.cli.results import report
+
+    evaluation = deepeval_kit.demo(db=db)
+    if not as_json:
+        say("Three systems on three queries. The reports, their facts and their sources are all made up.\n")
+    raise Exit(report(evaluation, as_json))

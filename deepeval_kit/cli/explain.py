@@ -1,0 +1,83 @@
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import deepeval_kit
+from deepeval_kit.cli.export import DbOption, MetricOption, RaterOption, SystemOption, TaskOption
+from deepeval_kit.cli.terminal import JsonOption, counted, say, say_json
+from deepeval_kit.core.errors import InputError, Problem
+from deepeval_kit.core.score import Score
+
+_LONGEST_QUOTE = 240
+
+
+def explain(
+    db: DbOption = None,
+    task: TaskOption = None,
+    system: SystemOption = None,
+    metric: MetricOption = None,
+    rater: RaterOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show the evidence behind scores: items, reasons and quotes, with line numbers."""
+    scores = deepeval_kit.export(db, task=task, system=system, metric=metric, rater=rater)
+    if not scores:
+        raise InputError(Problem("explain", "no score matches", "`deepeval-kit export` lists the tasks and systems."))
+    if as_json:
+        say_json([score.as_row() for score in scores])
+        return
+    for score in scores:
+        for line in _item(score) if score.item else _total(score):
+            say(line)
+
+
+def _total(score: Score) -> Iterator[str]:
+    detail = score.detail
+    seed = f", seed {score.seed}" if score.seed else ""
+    remarks = [f"by {score.rater}"]
+    if detail.get("screen"):
+        remarks.append("a screen")
+    if "answered" in detail:
+        remarks.append(f"{detail['answered']} of {detail['items']} items answered")
+    if "count" in detail:
+        remarks.append(counted(detail["count"], "finding"))
+    if "lead" in detail:
+        remarks.append(f"{detail['outcome']} against {detail['baseline']}, lead {detail['lead']:+g}")
+    yield f"\n{score.system}, query {score.task}{seed}: {score.metric} {_value(score)} ({', '.join(remarks)})"
+    yield from _evidence(detail, "  ")
+    for number, finding in enumerate(detail.get("findings", ()), 1):
+        yield f"  {number}. {_one_line(finding['reason'])}"
+        yield from _quotes(finding, "     ")
+
+
+def _item(score: Score) -> Iterator[str]:
+    detail = score.detail
+    weight = f" (weight {detail['weight']:g})" if detail.get("weight", 1) != 1 else ""
+    yield f"  {score.item} [{_value(score)}] {_one_line(detail.get('text', ''))}{weight}"
+    yield from _evidence(detail, "      ")
+    for order, sides in detail.get("orders", {}).items():
+        for side, evidence in sides.items():
+            yield f"      {order.replace('_', ' ')}, {side} rated {evidence['answer']}:"
+            yield from _evidence(evidence, "        ")
+
+
+def _evidence(detail: Mapping[str, Any], indent: str) -> Iterator[str]:
+    if detail.get("reason"):
+        yield indent + _one_line(detail["reason"])
+    if votes := detail.get("votes"):
+        yield indent + ", ".join(f"{judge}: {value:g}" for judge, value in votes.items())
+    yield from _quotes(detail, indent)
+
+
+def _quotes(detail: Mapping[str, Any], indent: str) -> Iterator[str]:
+    for quote in detail.get("quotes", ()):
+        text = _one_line(quote["text"])
+        place = f"line {quote['line']}" if quote["found"] else "NOT IN THE REPORT"
+        yield f'{indent}{place}: "{text[:_LONGEST_QUOTE]}{"..." * (len(text) > _LONGEST_QUOTE)}"'
+
+
+def _value(score: Score) -> str:
+    return score.status if score.value is None else f"{round(score.value, 2):g}"
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())

@@ -1,0 +1,58 @@
+import csv
+import json
+import re
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+import deepeval_kit
+from deepeval_kit.cli.terminal import harmless, say_json
+from deepeval_kit.core.score import COLUMNS
+from deepeval_kit.run.defaults import DEFAULT_DB
+
+DbOption = Annotated[Path | None, Option(metavar="FILE", help=f"The database. Default: {DEFAULT_DB}.")]
+TaskOption = Annotated[str | None, Option(metavar="ID", help="Only this query.")]
+SystemOption = Annotated[str | None, Option(metavar="NAME", help="Only this system.")]
+MetricOption = Annotated[str | None, Option(metavar="NAME", help="Only this metric.")]
+RaterOption = Annotated[str | None, Option(metavar="NAME", help="Only this judge, or panel.")]
+
+_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
+
+
+class Format(StrEnum):
+    JSONL = "jsonl"
+    CSV = "csv"
+
+
+def export(
+    db: DbOption = None,
+    format_: Annotated[Format, Option("--format", help="JSON Lines or CSV.")] = Format.JSONL,
+    task: TaskOption = None,
+    system: SystemOption = None,
+    metric: MetricOption = None,
+    rater: RaterOption = None,
+    as_json: Annotated[bool, Option("--json", help="Print one JSON list instead.")] = False,
+) -> None:
+    """Print the current score rows, with their evidence."""
+    rows = [score.as_row() for score in deepeval_kit.export(db, task=task, system=system, metric=metric, rater=rater)]
+    if as_json:
+        say_json(rows)
+    elif format_ is Format.JSONL:
+        for row in rows:
+            say_json(row, indent=None)
+    else:
+        writer = csv.writer(sys.stdout, lineterminator="\n")
+        writer.writerow(COLUMNS)
+        writer.writerows(map(_cell, row.values()) for row in rows)
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, dict):
+        value = json.dumps(value, ensure_ascii=False)
+    if not isinstance(value, str):
+        return value
+    # A spreadsheet would run such text as a formula.
+    return harmless(f"'{value}" if _FORMULA.match(value) else value)

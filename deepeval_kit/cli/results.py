@@ -1,0 +1,145 @@
+"""Prints an evaluation: a table for each system, then what the reader must know to trust it."""
+
+import shlex
+from collections import defaultdict
+from collections.abc import Iterator
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from deepeval_kit.cli.terminal import Exit, counted, harmless, say, say_json, tell
+from deepeval_kit.core.call import Usage
+from deepeval_kit.core.score import PANEL
+from deepeval_kit.run.results import Evaluation, MetricResult, SystemResult
+
+_MOST_REASONS = 5
+_WIDTH_OF_A_LOG = 140
+
+
+def report(evaluation: Evaluation, as_json: bool) -> Exit:
+    """Print the evaluation and return the command's exit code."""
+    if as_json:
+        say_json(evaluation.as_json())
+    elif evaluation.dry_run:
+        _print_estimate(evaluation)
+    else:
+        _print_results(evaluation)
+    for reason in evaluation.halted:
+        tell(f"Stopped early: {reason}. Repeat the command to carry on.")
+    for failure in evaluation.gate_failures:
+        tell(f"Gate failed: {failure}.")
+    if evaluation.gate_failures:
+        return Exit.GATE_FAILED
+    return Exit.ERROR_ROWS if evaluation.errors else Exit.DONE
+
+
+def _print_estimate(evaluation: Evaluation) -> None:
+    say(f"Dry run of {counted(sum(system.reports for system in evaluation.systems.values()), 'report')}. Estimates:")
+    for name, judge in evaluation.judges.items():
+        say(f"  {name}: {_usage(judge.usage)}")
+    if len(evaluation.judges) > 1:
+        say(f"  in all: {_usage(evaluation.usage)}")
+    if evaluation.cost_ceiling:
+        say(f"With no help from the provider's cache and the longest replies: {_dollars(evaluation.cost_ceiling)}.")
+    say("Stored judgements and re-asks are not counted. Nothing was sent or saved.")
+
+
+def _print_results(evaluation: Evaluation) -> None:
+    console = Console(highlight=False)
+    if not console.is_terminal:
+        console.width = _WIDTH_OF_A_LOG
+    for name, system in evaluation.systems.items():
+        counts = f"{counted(system.reports, 'report')}, {system.missing} missing, {counted(system.errors, 'error')}"
+        console.print(Text.assemble((harmless(name), "bold"), f": {counts}, cost {_dollars(system.usage.cost)}"))
+        console.print(_table(system))
+        say()
+    for line in _footnotes(evaluation):
+        say(line)
+
+
+def _table(system: SystemResult) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, collapse_padding=True, header_style="none")
+    table.add_column("metric", overflow="fold")
+    for heading in ("score", "n", "skipped", "errors"):
+        table.add_column(heading, justify="right", no_wrap=True)
+    table.add_column("notes")
+    for metric, result in system.metrics.items():
+        table.add_row(*_cells(metric, result))
+        if len(system.raters) > 1:
+            for rater, own in system.raters.items():
+                table.add_row(*_cells(f"  {rater}", own[metric]), style="dim")
+    return table
+
+
+def _cells(label: str, result: MetricResult) -> list[Text]:
+    mean = "-" if result.mean is None else f"{result.mean:.1f}"
+    cells = (harmless(label), mean, result.n, result.skipped, result.errors, "; ".join(_notes(result)))
+    return [Text(str(cell)) for cell in cells]
+
+
+def _notes(result: MetricResult) -> Iterator[str]:
+    facts = result.facts
+    if result.screen:
+        yield "screen"
+    if facts.get("answered") != facts.get("items"):
+        yield f"{facts['answered']:,} of {facts['items']:,} items"
+    if "per_1000_words" in facts:
+        yield f"{facts['per_1000_words']:.2f} per 1,000 words"
+    if "wins" in facts:
+        yield f"{facts['wins']} won, {facts['ties']} tied, {facts['losses']} lost"
+    if "share_flipped" in facts:
+        yield f"{facts['share_flipped']:.0%} flip with order"
+    if facts.get("disputed_items"):
+        yield f"judges differ on {counted(facts['disputed_items'], 'item')}"
+    elif facts.get("disputed_reports"):
+        yield f"judges differ on {counted(facts['disputed_reports'], 'report')}"
+    if "empty_reports" in facts:
+        yield f"{facts['empty_reports']} empty"
+
+
+def _footnotes(evaluation: Evaluation) -> Iterator[str]:
+    yield "Scores run from 0 to 100, higher is better; n counts the reports scored. Cost is this run's."
+    if any(result.screen for system in evaluation.systems.values() for result in system.metrics.values()):
+        yield "A screen is a rough check made without a model: use it to find things to read, not to publish."
+    yield from _reasons(evaluation, "skipped", "Skipped")
+    yield from _reasons(evaluation, "error", "Error")
+    for name, judge in evaluation.judges.items():
+        yield f"Judge {name}: {_usage(judge.usage)}."
+        if judge.share_not_found is not None:
+            counts = f"{judge.quotes_not_found:,} of {judge.quotes_given:,}"
+            yield f"  Quotes not found in the report: {counts} ({judge.share_not_found:.1%})."
+    first = evaluation.totals[0]
+    command = shlex.join(["explain", "--db", str(evaluation.db), "--system", first.system, "--task", first.task])
+    yield f"See the evidence for a report with: deepeval-kit {command}"
+
+
+def _reasons(evaluation: Evaluation, status: str, label: str) -> Iterator[str]:
+    """Each reason once, the commonest first. With a panel, skips are the panel's and errors its members'."""
+    has_panel = len(evaluation.judges) > 1
+    metrics: defaultdict[str, list[str]] = defaultdict(list)
+    for total in evaluation.totals:
+        if total.status == status and (total.rater == PANEL) == (has_panel and status == "skipped"):
+            who = f"{total.rater}: " if has_panel and status == "error" else ""
+            metrics[who + total.detail["reason"]].append(total.metric)
+    reasons = sorted(metrics, key=lambda reason: -len(metrics[reason]))
+    for reason in reasons[:_MOST_REASONS]:
+        where = ", ".join(dict.fromkeys(metrics[reason]))
+        yield f"{label} ({len(metrics[reason]):,} in {where}): {reason.rstrip('.')}."
+    if len(reasons) > _MOST_REASONS:
+        yield f"{label}: {len(reasons) - _MOST_REASONS} more reasons are in `deepeval-kit export`."
+
+
+def _usage(usage: Usage) -> str:
+    if not usage.calls:
+        return "0 calls, 0 tokens, cost $0"
+    tokens = f"{usage.input_tokens:,} tokens in ({usage.cached_tokens:,} cached), {usage.output_tokens:,} out"
+    known_part = f" (at least {_dollars(usage.priced)})" if usage.cost is None and usage.priced else ""
+    return f"{counted(usage.calls, 'call')}, {tokens}, cost {_dollars(usage.cost)}{known_part}"
+
+
+def _dollars(amount: float | None) -> str:
+    if amount is None:
+        return "unknown"
+    return "$0" if not amount else f"${amount:,.2f}" if amount >= 1 else f"${max(amount, 0.0001):.4f}"

@@ -1,0 +1,1 @@
+"""The LLM judge: prompts, replies, and calls through litellm."""

@@ -1,0 +1,52 @@
+"""A judge that counts the calls an LLM judge would make, and makes none."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from deepeval_kit.core.call import Prompt, Usage
+from deepeval_kit.core.question import Document, Question, Verdict
+from deepeval_kit.judges.llm.journal import judgement_keys
+from deepeval_kit.judges.llm.judge import LLMJudge, by_instructions, in_groups
+from deepeval_kit.judges.llm.prompt import build_prompt
+from deepeval_kit.judges.llm.tokens import TYPICAL_THINKING, most_tokens, typical_reply_tokens, typical_tokens
+
+_SHORTEST_CACHED_PREFIX = 1024
+
+
+class Estimator:
+    """`expected` is by system, with the provider's cache at work. `ceiling` has no cache and the longest replies.
+
+    Neither includes re-asks.
+    """
+
+    def __init__(self, judge: LLMJudge) -> None:
+        self.name, self.fingerprint, self.location = judge.name, judge.fingerprint, judge.location
+        self.expected: defaultdict[str, Usage] = defaultdict(Usage)
+        self.ceiling = 0.0
+        self._judge = judge
+        self._counted: set[str] = set()
+        self._warm: set[int] = set()
+
+    async def answer(self, document: Document, questions: Sequence[Question]) -> list[Verdict]:
+        for alike in by_instructions(questions):
+            keys = judgement_keys(self._judge, document, alike)
+            inquiries = self._judge.inquiries(document, alike, keys)
+            unasked = [i.question for i in inquiries if i.answer is None and i.key not in self._counted]
+            self._counted.update(keys)
+            for group in in_groups(unasked, self._judge.caller.settings.questions_per_call):
+                self.expected[document.system] += self._count(build_prompt(document, group), group)
+        return [Verdict("skipped", reason="dry run")] * len(questions)
+
+    def _count(self, prompt: Prompt, questions: Sequence[Question]) -> Usage:
+        limit = self._judge.caller.reply_limit(questions)
+        model = self._judge.caller.client.model
+        prefix = typical_tokens(prompt.system + prompt.shared)
+        input_tokens = prefix + typical_tokens(prompt.question)
+        output_tokens = min(limit, typical_reply_tokens(questions) + (TYPICAL_THINKING if model.thinks else 0))
+        cacheable = prefix if prefix >= _SHORTEST_CACHED_PREFIX else 0
+        cached = cacheable if hash(prompt.shared) in self._warm else 0
+        self._warm.add(hash(prompt.shared))
+        written = cacheable - cached if model.needs_cache_marker else 0
+        cost = model.cost(input_tokens, output_tokens, cached, written)
+        self.ceiling += model.most_cost(most_tokens(prompt.text), limit) or 0.0
+        return Usage(1, input_tokens, cached, output_tokens, priced=cost or 0.0, unpriced=int(cost is None))

@@ -1,0 +1,104 @@
+"""One question on its way to a verdict, and what each reply does to it."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from deepeval_kit.core.question import Document, Finding, Question, Quote, Verdict
+from deepeval_kit.core.text.quotes import locate
+from deepeval_kit.judges.llm.client import Reply
+from deepeval_kit.judges.llm.failures import Cause
+from deepeval_kit.judges.llm.reply import Answer, BadReply, read_reply
+
+TOO_LONG_REMEDY = "A cut report is never judged: use a model, or a server setting, with a longer context."
+_ASKED_AGAIN = "quotes_asked_again"
+
+
+@dataclass
+class Inquiry:
+    """`problem` is why there is no answer yet; `given_up` means that asking again would not help."""
+
+    key: str
+    document: Document
+    question: Question
+    answer: Answer | None
+    problem: str = ""
+    given_up: bool = False
+    truncations: int = 0
+
+    @property
+    def needs_better_quotes(self) -> bool:
+        return self.answer is not None and not self.answer.get(_ASKED_AGAIN) and bool(self.unfound(self.answer))
+
+    def verdict(self) -> Verdict:
+        if self.answer is None:
+            return Verdict("error", reason=self.problem)
+        return self._located(self.answer)
+
+    def unfound(self, answer: Answer) -> list[str]:
+        return [quote.text for quote in self._located(answer).all_quotes if not quote.found]
+
+    def take(self, result: Answer | BadReply) -> None:
+        if self.answer is not None:
+            # This was the one re-ask for quotes. The first answer stands unless the second is at least as well founded.
+            if not isinstance(result, BadReply) and len(self.unfound(result)) <= len(self.unfound(self.answer)):
+                self.answer = result
+            self.answer = {**self.answer, _ASKED_AGAIN: True}
+        elif isinstance(result, BadReply):
+            self.problem = str(result)
+        else:
+            self.answer = result
+
+    def _located(self, answer: Answer) -> Verdict:
+        source = (self.document.rival or "") if self.question.about_rival else self.document.text
+
+        def quotes(entry: Answer) -> tuple[Quote, ...]:
+            return tuple(locate(quote, source) for quote in entry.get("quotes", ()))
+
+        findings = tuple(Finding(finding["reason"], quotes(finding)) for finding in answer.get("findings", ()))
+        return Verdict("ok", answer.get("answer"), answer.get("reason", ""), quotes(answer), findings, key=self.key)
+
+
+def take_answers(group: Sequence[Inquiry], reply: Reply) -> tuple[dict[str, Answer], str]:
+    """Apply a reply to its questions. Returns the answers to store, and what was wrong with the reply."""
+    if reply.prompt_cut:
+        problem = f"{Cause.CONTEXT.value} (the server read only {reply.usage.input_tokens:,} tokens of it)"
+        give_up(group, f"{problem}. {TOO_LONG_REMEDY}")
+        return {}, problem
+    results: Sequence[Answer | BadReply]
+    if reply.refusal:
+        results = [BadReply(f"the model refused: {reply.refusal[:200]}")] * len(group)
+    elif reply.truncated:
+        limit = reply.parameters["max_tokens"]
+        results = [BadReply(f"the reply was truncated at the token limit (max_tokens {limit:,})")] * len(group)
+    else:
+        results = read_reply(reply.text, [inquiry.question for inquiry in group])
+    for inquiry, result in zip(group, results, strict=True):
+        inquiry.truncations += reply.truncated
+        inquiry.take(result)
+    answers = {inquiry.key: inquiry.answer for inquiry in group if inquiry.answer is not None}
+    return answers, "; ".join(dict.fromkeys(str(result) for result in results if isinstance(result, BadReply)))
+
+
+def give_up(group: Sequence[Inquiry], problem: str) -> None:
+    for inquiry in group:
+        inquiry.problem, inquiry.given_up = problem, True
+
+
+def format_note(group: Sequence[Inquiry]) -> str:
+    """What to tell the model about its last try at these questions. Empty on the first."""
+    problems = "; ".join(dict.fromkeys(inquiry.problem for inquiry in group if inquiry.problem))
+    return problems and (
+        f"An earlier reply to these questions could not be used: {problems}. "
+        "Answer every question below, in the JSON form described, with short quotes and reasons."
+    )
+
+
+def quote_note(group: Sequence[Inquiry]) -> str:
+    unfound = dict.fromkeys(quote[:300] for inquiry in group for quote in inquiry.unfound(inquiry.answer or {}))
+    return (
+        "An earlier reply to these questions quoted the following, which the report does not contain:\n"
+        f"{json.dumps(list(unfound), ensure_ascii=False)}\n"
+        "Answer each question again in full, and copy every quote from the report character for character. "
+        "If the report has no passage that bears out the earlier answer, change the answer."
+    )

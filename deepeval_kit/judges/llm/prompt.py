@@ -1,0 +1,64 @@
+"""Lays out a request so that a provider can cache the report, and the report cannot pass for instructions."""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from deepeval_kit.core.call import Prompt
+from deepeval_kit.core.digest import digest
+from deepeval_kit.core.question import Document, Kind, Question
+
+REPLY_LISTS: dict[Kind, str] = {"choice": "verdicts", "rating": "ratings", "findings": "findings"}
+
+
+def question_ids(questions: Sequence[Question]) -> list[str]:
+    """Ids within one call. The checklist's own ids stay out of prompts, so renaming one costs nothing."""
+    return [f"q{number}" for number in range(1, len(questions) + 1)]
+
+
+def build_prompt(document: Document, questions: Sequence[Question], note: str = "") -> Prompt:
+    """The prompt for questions that share their instructions. `note` says what was wrong with an earlier reply."""
+    shared = (
+        f"{_fenced('report', document.text)}\n\n"
+        f"The report answers this query:\n{_fenced('query', document.query)}\n\n"
+        f"Today's date is {document.as_of.isoformat()}.\n\n"
+    )
+    lines = [describe(id_, question) for id_, question in zip(question_ids(questions), questions, strict=True)]
+    sections = [
+        "" if document.rival is None else _fenced("second-report", document.rival),
+        f"# Instructions\n\n{questions[0].instructions.strip()}",
+        note and f"# Take care\n\n{note}",
+        "# Questions\n\n" + "\n".join(lines),
+    ]
+    return Prompt(_system_prompt(), shared, "\n\n".join(filter(None, sections)))
+
+
+@cache
+def prompt_version() -> str:
+    """Changes with the wording that all rubrics share, since that can move scores."""
+    return digest(_system_prompt())
+
+
+@cache
+def _system_prompt() -> str:
+    return (Path(__file__).parent / "prompts" / "report.md").read_text(encoding="utf-8")
+
+
+def _fenced(tag: str, text: str) -> str:
+    # A text cannot hold its own hash, so it cannot close its fence; and the fence never changes, so it caches.
+    name = f"{tag}-{digest(text)[:16]}"
+    return f"<{name}>\n{text}\n</{name}>"
+
+
+def describe(id_: str, question: Question) -> str:
+    fields: dict[str, object] = {"id": id_, "question": question.text, "answer_in": REPLY_LISTS[question.kind]}
+    if question.kind == "choice":
+        fields["options"] = question.options
+    elif question.kind == "rating":
+        fields["scale"] = question.scale
+    else:
+        fields["quotes_each"] = question.quotes_each
+    if question.about_rival:
+        fields["quote_from"] = "second-report"
+    return json.dumps(fields, ensure_ascii=False)

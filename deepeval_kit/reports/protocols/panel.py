@@ -1,0 +1,45 @@
+"""Combines several judges' marks for one report and metric."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+
+from deepeval_kit.reports.protocols.marks import TOTAL, Mark
+
+
+def combine(members: Mapping[str, Sequence[Mark]]) -> list[Mark]:
+    """The mean of each row over the members, with their votes. The total names the items that they dispute."""
+    by_item: dict[str, dict[str, Mark]] = {}
+    for name, marks in members.items():
+        for mark in marks:
+            by_item.setdefault(mark.item, {})[name] = mark
+    items = [_combine(item, marks) for item, marks in by_item.items() if item != TOTAL]
+    disputed = [mark.item for mark in items if mark.detail.get("disagree")]
+    return [_combine(TOTAL, by_item[TOTAL], disputed_items=disputed), *items]
+
+
+def _combine(item: str, marks: Mapping[str, Mark], **extra: object) -> Mark:
+    # Dropping a member that failed would change the panel from one report to the next.
+    for name, mark in marks.items():
+        if mark.status == "error":
+            return Mark(item, None, "error", {"reason": f"{name}: {mark.detail['reason']}"})
+    votes = {name: mark.value for name, mark in marks.items() if mark.value is not None}
+    if not votes:
+        return Mark(item, None, "skipped", {"reason": next(iter(marks.values())).detail["reason"]})
+    # A screen is too weak to dilute a model's verdict, so it counts only where no model answered.
+    counted = [name for name in votes if not _is_weaker(marks[name])] or list(votes)
+    first = marks[counted[0]].detail
+    detail = {
+        **{key: first[key] for key in ("text", "weight", "screen", "empty", "answered", "items") if key in first},
+        "votes": votes,
+        "counted": counted,
+        "disagree": len(set(votes.values())) > 1,
+        **extra,
+    }
+    return Mark(item, fmean(votes[name] for name in counted), "ok", detail)
+
+
+def _is_weaker(mark: Mark) -> bool:
+    detail = mark.detail
+    return bool(
+        detail.get("screen") or detail.get("method") == "screen" or detail.get("answered") != detail.get("items")
+    )

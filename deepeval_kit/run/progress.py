@@ -1,0 +1,11 @@
+"""How a run tells its caller what is going on."""
+
+
+class Progress:
+    """Override either method to follow a run. By default a run is silent."""
+
+    def advance(self, done: int, total: int) -> None:
+        """`done` of `total` reports are scored."""
+
+    def note(self, message: str) -> None:
+        """Something that the user should know now, such as why the run is waiting."""

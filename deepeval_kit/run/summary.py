@@ -1,0 +1,89 @@
+"""Rolls reports' totals up into results for systems and judges."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+from typing import Any
+
+from deepeval_kit.core.call import Usage
+from deepeval_kit.core.score import PANEL, Score
+from deepeval_kit.run.job import Job
+from deepeval_kit.run.results import JudgeResult, MetricResult, SystemResult
+
+# By judge and system.
+Usages = Mapping[tuple[str, str], Usage]
+
+
+def system_results(job: Job, raters: Sequence[str], totals: Sequence[Score], usages: Usages) -> dict[str, SystemResult]:
+    """The last of `raters` speaks for all: the panel, or the only judge."""
+    groups: defaultdict[tuple[str, str, str], list[Score]] = defaultdict(list)
+    for total in totals:
+        groups[total.system, total.rater, total.metric].append(total)
+    seeds: defaultdict[str, Counter[int]] = defaultdict(Counter)
+    for attempt in job.batch.attempts:
+        seeds[attempt.system][attempt.seed] += 1
+    results = {}
+    for system, reports in seeds.items():
+        by_rater = {
+            rater: {r.name: _metric_result(rows) for r in job.rubrics if (rows := groups[system, rater, r.name])}
+            for rater in raters
+        }
+        metrics = by_rater[raters[-1]]
+        results[system] = SystemResult(
+            reports=reports.total(),
+            missing=len(job.batch.tasks) * len(reports) - reports.total(),
+            errors=sum(metric.errors for metric in metrics.values()),
+            usage=sum((usage for (_, billed), usage in usages.items() if billed == system), Usage()),
+            metrics=metrics,
+            raters={rater: own for rater, own in by_rater.items() if rater != PANEL},
+        )
+    return results
+
+
+def judge_results(raters: Sequence[str], totals: Sequence[Score], usages: Usages) -> dict[str, JudgeResult]:
+    return {
+        rater: JudgeResult(
+            sum((usage for (judge, _), usage in usages.items() if judge == rater), Usage()),
+            sum(total.detail.get("quotes_given", 0) for total in totals if total.rater == rater),
+            sum(total.detail.get("quotes_not_found", 0) for total in totals if total.rater == rater),
+        )
+        for rater in raters
+        if rater != PANEL
+    }
+
+
+def _metric_result(totals: Sequence[Score]) -> MetricResult:
+    by_seed: defaultdict[int, list[float]] = defaultdict(list)
+    for total in totals:
+        if total.value is not None:
+            by_seed[total.seed].append(total.value)
+    statuses = Counter(total.status for total in totals)
+    scored = [total for total in totals if total.status == "ok"]
+    return MetricResult(
+        mean=fmean(map(fmean, by_seed.values())) if by_seed else None,
+        n=statuses["ok"],
+        skipped=statuses["skipped"],
+        errors=statuses["error"],
+        screen=any(total.detail.get("screen") for total in scored),
+        facts=_facts(scored),
+    )
+
+
+def _facts(scored: Sequence[Score]) -> dict[str, float]:
+    def values(key: str) -> list[Any]:
+        return [total.detail[key] for total in scored if key in total.detail]
+
+    facts: dict[str, float] = {}
+    if items := values("items"):
+        facts |= {"items": sum(items), "answered": sum(values("answered"))}
+    if words := sum(values("words")):
+        facts |= {"findings": sum(values("count")), "per_1000_words": 1000 * sum(values("count")) / words}
+    if outcomes := Counter(values("outcome")):
+        facts |= {"wins": outcomes["win"], "ties": outcomes["tie"], "losses": outcomes["loss"]}
+    if flips := values("flipped"):
+        facts["share_flipped"] = fmean(flips)
+    if disagreements := values("disagree"):
+        facts |= {"disputed_reports": sum(disagreements), "disputed_items": sum(map(len, values("disputed_items")))}
+    if empty := values("empty"):
+        facts["empty_reports"] = len(empty)
+    return facts

@@ -1,0 +1,40 @@
+"""What was evaluated: the date, the tasks and the reports."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from datetime import date
+
+from deepeval_kit.core.digest import digest
+from deepeval_kit.core.task import Attempt, Item, Task
+from deepeval_kit.store.database import Database
+
+
+def pinned_date(database: Database) -> date | None:
+    rows = database.read("SELECT value FROM settings WHERE name = 'as_of'")
+    return date.fromisoformat(rows[0][0]) if rows else None
+
+
+def stored_tasks(database: Database) -> dict[str, Task]:
+    return {
+        id_: Task(id_, query, tuple(Item(**item) for item in json.loads(checklist)), json.loads(attributes))
+        for id_, query, checklist, attributes in database.read("SELECT id, query, checklist, attributes FROM tasks")
+    }
+
+
+def save_inputs(database: Database, as_of: date, tasks: Sequence[Task], attempts: Sequence[Attempt]) -> None:
+    """Make these the current versions. Scores of an earlier text of a report or query stop being current."""
+    with database.writing() as connection:
+        connection.execute("INSERT OR REPLACE INTO settings VALUES ('as_of', ?)", [as_of.isoformat()])
+        for task in tasks:
+            checklist = json.dumps([asdict(item) for item in task.checklist], ensure_ascii=False)
+            attributes = json.dumps(dict(task.attributes), ensure_ascii=False)
+            connection.execute(
+                "INSERT OR REPLACE INTO tasks VALUES (?, ?, ?, ?, ?)",
+                (task.id, task.query, digest(task.query), checklist, attributes),
+            )
+        for attempt in attempts:
+            connection.execute(
+                "INSERT OR REPLACE INTO attempts VALUES (?, ?, ?, ?)",
+                (attempt.task, attempt.system, attempt.seed, database.keep_text(attempt.text)),
+            )

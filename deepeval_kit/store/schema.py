@@ -1,0 +1,36 @@
+"""The database's tables. A released step is never edited: a change is a new step."""
+
+APPLICATION_ID = int.from_bytes(b"dekt")
+
+MIGRATIONS = (
+    """
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE texts (hash TEXT PRIMARY KEY, text TEXT NOT NULL);
+    CREATE TABLE tasks (
+        id TEXT PRIMARY KEY, query TEXT NOT NULL, query_hash TEXT NOT NULL,
+        checklist TEXT NOT NULL, attributes TEXT NOT NULL
+    );
+    CREATE TABLE attempts (
+        task TEXT NOT NULL, system TEXT NOT NULL, seed INTEGER NOT NULL, report_hash TEXT NOT NULL,
+        PRIMARY KEY (task, system, seed)
+    );
+    CREATE TABLE calls (
+        id INTEGER PRIMARY KEY, time TEXT NOT NULL, judge TEXT NOT NULL, system TEXT NOT NULL,
+        system_prompt_hash TEXT NOT NULL, shared_prompt_hash TEXT NOT NULL, question_prompt_hash TEXT NOT NULL,
+        parameters TEXT NOT NULL, reply TEXT NOT NULL, problem TEXT NOT NULL,
+        input_tokens INTEGER NOT NULL, cached_tokens INTEGER NOT NULL, output_tokens INTEGER NOT NULL, cost REAL
+    );
+    CREATE TABLE judgements (key TEXT PRIMARY KEY, call INTEGER NOT NULL REFERENCES calls, answer TEXT NOT NULL);
+    CREATE TABLE scores (
+        task TEXT NOT NULL, system TEXT NOT NULL, seed INTEGER NOT NULL, metric TEXT NOT NULL, item TEXT NOT NULL,
+        rater TEXT NOT NULL, value REAL, status TEXT NOT NULL, detail TEXT NOT NULL, signature TEXT NOT NULL,
+        judgements TEXT NOT NULL, report_hash TEXT NOT NULL, query_hash TEXT NOT NULL, recipe TEXT NOT NULL,
+        CHECK ((status = 'ok') = (value IS NOT NULL))
+    );
+    CREATE UNIQUE INDEX scores_by_attempt ON scores (task, system, seed, metric, rater, item);
+    CREATE VIEW current_scores AS
+        SELECT scores.*, scores.rowid AS position FROM scores
+        JOIN attempts USING (task, system, seed, report_hash)
+        JOIN tasks ON tasks.id = scores.task AND tasks.query_hash = scores.query_hash
+    """,
+)

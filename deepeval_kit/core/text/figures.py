@@ -25,7 +25,7 @@ LABEL = "label"
 _APPROXIMATION = 0.1
 _DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,6}(?!\d)|\d{1,18}+(?!\d))(?:\.\d{1,12}+)?+"
 _SIGN = any_of(CURRENCY_SIGNS)
-_SCALE = rf"[ -]?[多余]?(?!千[米克瓦])(?ai:{any_of(SCALES)})|[kKmMbBT](?![A-Za-z²])"
+_SCALE = rf"[ -]?[多余]?(?!千[米克瓦])(?ai:{any_of(SCALES)})|[kKmMbB](?![A-Za-z²])|(?<=\.\d)T\b"
 _UNIT = rf"\+?[ -]?[多余]?(?ai:{any_of(UNITS)})"
 _FIGURE = re.compile(
     rf"""(?<![A-Za-z\d])(?<!\d[.,])
@@ -33,7 +33,7 @@ _FIGURE = re.compile(
     (?: (?P<low>{_DIGITS})
         (?: (?P<low_scale>{_SCALE})?(?P<low_unit>{_UNIT})?
             (?P<link>[ ]?[-~—至到][ ]?|[ ]to[ ]|[ ]and[ ])(?:(?:{_SIGN})[ ]?)?(?P<high>{_DIGITS}) )?
-      | (?P<spelled>(?ai:{ENGLISH_NUMBER})\b|(?<=百分之){HAN_NUMBER}|{HAN_NUMBER}(?=[万亿倍]|成(?![本为员功果立长熟])))
+      | (?P<spelled>(?ai:{ENGLISH_NUMBER})\b|(?<=百分之){HAN_NUMBER}|(?<![数几这]){HAN_NUMBER}(?=[万亿倍]|成(?![本为员功果立长熟])))
     )
     (?P<scale>{_SCALE})?(?P<unit>{_UNIT}|成(?![本为员功果立长熟]))?""",
     re.X,
@@ -146,7 +146,7 @@ def _is_range(match: re.Match[str]) -> bool:
     low_is_year, high_is_year = (bool(_YEAR.fullmatch(match[side])) for side in ("low", "high"))
     if match["link"] == " and " and not before.endswith("between "):
         return False
-    if low_is_year and not match["sign"] and _unit(match["unit"])[0] in ("", "months") and not match["scale"]:
+    if low_is_year and not match["sign"] and _unit(match["unit"])[0] in ("", "years") and not match["scale"]:
         return high_is_year or (match["link"] == "-" and len(match["high"]) == 2)
     # "From 5% to 8%" is a change, with two values; "in 2020 to 8%" is no range at all.
     if (match["link"] in (" to ", "到") and re.search(r"(?<!ranges )(?<!ranging )(?<!range )from $|从$", before)) or (

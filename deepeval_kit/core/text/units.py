@@ -62,6 +62,9 @@ UNITS = _table(
     ("kg", 1e-6, "mg|毫克"),
     ("kg", 1e-3, "grams|克"),
     ("kg", 1, "kg|kilograms|公斤|千克"),
+    ("carats", 1, "carats|carat|克拉"),
+    ("L", 1e-3, "ml|毫升"),
+    ("L", 1, "litres|liters|litre|liter"),
     ("kg", 1e3, "tonnes|tonne|tons|ton|metric tons|吨"),
     ("W", 1, "watts|瓦"),
     ("W", 1e3, "kw|kilowatts|千瓦"),
@@ -79,8 +82,8 @@ UNITS = _table(
     ("s", 3600, "hours|hour|小时|个小时"),
     ("s", 86400, "days|day|天"),
     ("s", 604800, "weeks|week|周"),
-    ("months", 1, "months|month|个月"),
-    ("months", 12, "years|year|年|岁"),
+    ("years", 1 / 12, "months|month|个月"),
+    ("years", 1, "years|year|年|岁"),
 )
 
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"

@@ -26,6 +26,8 @@ _SIGNATURES = {
 _SAMPLE = 65_536
 # Tabs, line ends, form feeds and the escape of terminal colours all occur in text.
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+# Other encodings form UTF-8 sequences by chance, but hardly ever these.
+_SURELY_UTF8 = re.compile("^\ufeff|[–—‘’“”€]|[A-Za-z][À-ÿ]")
 _STRAY_BYTES = re.compile("[\udc80-\udcff]+")
 
 
@@ -43,7 +45,7 @@ def decode(data: bytes) -> str:
     if _is_binary(text):
         raise UndecodableError("this is binary data, not text")
     # Ctrl-Z ends files that DOS tools wrote.
-    return text.replace("\0", "").removesuffix("\x1a")
+    return text.removesuffix("\x1a")
 
 
 def _decode_unmarked(data: bytes) -> str:
@@ -86,8 +88,7 @@ def _decode_damaged_utf8(data: bytes) -> str | None:
     sound = _STRAY_BYTES.sub("", text)
     stray_bytes = len(text) - len(sound)
     sound_characters = len(sound) - len(sound.encode("ascii", "ignore"))
-    # Other encodings form two-byte sequences by chance, but hardly ever UTF-8's quotes and dashes.
-    if sound_characters < 3 * stray_bytes and not re.search("[\ufeff–—‘’“”] ?[A-Za-z]|[a-z][À-ÿ][a-z]", sound):
+    if sound_characters < 3 * stray_bytes and len(_SURELY_UTF8.findall(text)) <= sound_characters / 4:
         return None
     return _STRAY_BYTES.sub(_mend, text)
 

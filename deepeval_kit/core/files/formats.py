@@ -29,6 +29,7 @@ def read_nodes(path: Path, problems: Problems, columns: Collection[str] = ()) ->
     with problems.gathering():
         suffix, file = path.suffix.lower(), shown(path)
         text = read_text(path, limits.YAML_BYTES if suffix in YAML_SUFFIXES else limits.FILE_BYTES)
+        text = _without_fence(text)
         if suffix not in JSON_SUFFIXES + YAML_SUFFIXES + TABLE_SUFFIXES:
             suffix = _suffix_for(text)
         if suffix in TABLE_SUFFIXES:
@@ -44,7 +45,7 @@ def read_nodes(path: Path, problems: Problems, columns: Collection[str] = ()) ->
 def read_tree(path: Path, problems: Problems) -> Node:
     """The one value of a JSON or YAML file; None inside if it is empty. Raises if the file cannot be parsed."""
     parse = parse_json if path.suffix.lower() in JSON_SUFFIXES else _parse_yaml
-    nodes = parse(read_text(path, limits.YAML_BYTES), shown(path), problems)
+    nodes = parse(_without_fence(read_text(path, limits.YAML_BYTES)), shown(path), problems)
     if len(nodes) > 1:
         raise InputError(Problem(shown(path), "a second document begins here", "Keep one to a file.", nodes[1].line))
     return nodes[0] if nodes else Node(None, Source.on_line(shown(path), 1))
@@ -57,6 +58,12 @@ def parse_inline(text: str, problems: Problems) -> object:
             nodes = parse(text, "", problems)
             return nodes[0].value if len(nodes) == 1 else None
     return None
+
+
+def _without_fence(text: str) -> str:
+    """Text copied from a chat keeps its code fence. The fence's lines stay, empty, so that line numbers hold."""
+    opening = re.match(r"(\s*)```\w*(?=\n)", text)
+    return opening[1] + text[opening.end() :].rstrip().removesuffix("```") if opening else text
 
 
 def _suffix_for(text: str) -> str:

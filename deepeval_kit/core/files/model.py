@@ -96,6 +96,9 @@ def _describe(error: "ErrorDetails", node: Node) -> Problem:
     if error["type"] in ("value_error", "assertion_error"):
         message, _, remedy = str(error["ctx"]["error"]).partition(". ")
         return node.problem(message, remedy or "Correct it.")
+    if error["loc"][-1:] == ("[key]",):
+        expected = _EXPECTED.get(error["type"].partition("_")[0], "one of the keys allowed")
+        return node.problem(f"{_name(node)} cannot be a key here", f"Give {expected}.")
     found = quoted(node.value) if isinstance(node.value, str) else "empty" if node.is_blank else node.kind
     if error["type"].endswith(_WRONG_TYPE):
         expected = _EXPECTED.get(error["type"].partition("_")[0], "another kind of value")

@@ -14,6 +14,7 @@ def plain_name(name: str) -> str:
 
 def meant(name: str, known: Iterable[str]) -> str | None:
     """The known name that `name` is a slip of the fingers away from: one edit, or two in a long name."""
+    name = re.sub("ys$", "ies", name)
     allowed = {candidate: 2 if len(candidate) > 7 else 1 for candidate in known}
     close = [
         (edits, candidate)

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
@@ -11,7 +12,8 @@ from deepeval_kit.core.files import limits
 Trail = tuple[str | int, ...]
 
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?")
-_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+_THOUSANDS = re.compile(r"([+-]?[1-9]\d{0,2})([.,])(\d{3})")
+_COLOUR_CODE = re.compile("\x1b\\[[0-9;]*m")
 
 
 class Numeral(str):
@@ -60,7 +62,7 @@ class Node:
         """The value's type, in words for a message."""
         if isinstance(self.value, bool):
             return str(self.value).lower()
-        kinds = {dict: "a group of keys", list: "a list", Numeral: "a number", str: "text"}
+        kinds: dict[type, str] = {dict: "a group of keys", list: "a list", Numeral: "a number", str: "text"}
         return kinds.get(type(self.value), "nothing")
 
     def fields(self) -> dict[str, "Node"]:
@@ -77,13 +79,15 @@ class Node:
         """The value as trimmed text, empty for null. `name` says what it is, should it be something else."""
         if self.value is not None and not isinstance(self.value, str):
             raise self.error(f"{name} is {self.kind}, not text", "Write it as text, in quotes.")
-        return (self.value or "").strip()
+        return _COLOUR_CODE.sub("", self.value or "").replace("\xa0", " ").strip().strip("\ufeff\u200b")
 
     def number(self, name: str) -> float:
         """The value as a finite number, with a decimal point or comma."""
-        typed = self.value.strip().replace("−", "-") if isinstance(self.value, str) else ""
-        if _THOUSANDS.fullmatch(typed) and not self.source.decimal_comma:
-            remedy = f"Write {typed.replace(',', '')} or {typed.replace(',', '.')}."
+        typed = self.text(name) if isinstance(self.value, str) else ""
+        typed = unicodedata.normalize("NFKC", typed).replace("−", "-").replace("–", "-")
+        point = "," if self.source.decimal_comma else "."
+        if (groups := _THOUSANDS.fullmatch(typed)) and groups[2] != point:
+            remedy = f"Write {groups[1]}{groups[3]} or {groups[1]}{point}{groups[3]}."
             raise self.error(f"{name} {typed} can be read in two ways", remedy)
         if len(typed) < 100 and _NUMBER.fullmatch(typed) and math.isfinite(number := float(typed.replace(",", "."))):
             return number

@@ -35,9 +35,12 @@ def parse_table(text: str, file: str, problems: Problems, columns: Collection[st
         return []
     delimiter, (header_line, header) = _find_header(text[:_HEAD], delimiters, columns)
     names = [cell.strip() for cell in header]
-    for name, count in Counter(plain_name(name) for name in names if name).items():
-        if count > 1:
-            problems.add(file, f"the column {quoted(name)} is given twice", "Rename or remove one.", header_line)
+    seen = set()
+    for name in names:
+        if name and plain_name(name) in seen:
+            message = f"the column {quoted(name)} is given twice"
+            raise InputError(Problem(file, message, "Rename or remove one.", header_line))
+        seen.add(plain_name(name))
     nodes = []
     with problems.gathering():
         for line, cells in _rows(text, delimiter, file, header_line):

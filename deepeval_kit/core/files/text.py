@@ -22,7 +22,9 @@ def read_text(path: Path, max_bytes: int = limits.FILE_BYTES) -> str:
 
 
 def clean_text(text: str) -> str:
-    """Give `text` plain line ends, and replace the lone surrogates that no database or request could encode."""
+    """Give `text` plain line ends, and take out the NULs and lone surrogates that break databases and requests."""
+    if "\0" in text:
+        text = text.replace("\0", "")
     if "\r" in text:
         text = _LINE_END.sub("\n", text)
     if not text.isascii() and _SURROGATE.search(text):

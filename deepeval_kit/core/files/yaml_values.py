@@ -4,6 +4,7 @@ PyYAML's own loaders turn 010 into 8 and `no` into False, keep the last of two e
 on deep nesting. Here scalars stay as they were typed, no tag builds an object, and limits apply during the parse.
 """
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -28,6 +29,8 @@ def parse_yaml(text: str, file: str, problems: Problems) -> list[Node]:
     try:
         documents = [builder.document() for event in events if isinstance(event, yaml.DocumentStartEvent)]
     except yaml.MarkedYAMLError as error:
+        if "nesting depth" in (error.problem or ""):  # libyaml reads ahead, and may reach its own limit first.
+            raise too_deep(file, error.problem_mark.line + 1 if error.problem_mark else 1) from None
         raise InputError(_syntax_problem(error, text, file)) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(text.find(chr(error.character)), 0)) + 1
@@ -41,8 +44,12 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str) -> Proble
     mark = error.context_mark if unclosed else error.problem_mark
     lines = text.split("\n")
     index = min(mark.line if mark else 0, len(lines) - 1)
-    has_tab = lines[index].lstrip(" ").startswith("\t")
-    remedy = "Indent with spaces, not tabs." if has_tab else f"Check the indentation and quotes, and {_QUOTE_IT}"
+    if lines[index].lstrip(" ").startswith("\t"):
+        remedy = "Indent with spaces, not tabs."
+    elif re.search("[:-]\xa0|^ *\xa0", "\n".join(lines[max(index - 1, 0) : index + 1]), re.MULTILINE):
+        remedy = "Replace the no-break spaces on this line or the one before with plain spaces."
+    else:
+        remedy = f"Check the indentation and quotes, and {_QUOTE_IT}"
     return Problem(file, f"this is not valid YAML: {error.problem}", remedy, index + 1)
 
 

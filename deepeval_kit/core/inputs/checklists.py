@@ -56,7 +56,7 @@ def build_checklist(parts: Sequence[ItemParts], remarks: Remarks) -> tuple[Item,
         except InputError as error:
             remarks.extend(error.problems)
             text = ""
-        if part.weight is not None and part.weight.value not in (None, ""):
+        if part.weight is not None and not part.weight.is_blank:
             with remarks.gathering():
                 weight = _read_weight(part.weight)
         if id_key(identifier) in items:
@@ -69,11 +69,14 @@ def build_checklist(parts: Sequence[ItemParts], remarks: Remarks) -> tuple[Item,
     return tuple(items.values())
 
 
+def is_list(cell: Node) -> bool:
+    """Whether a value is a list, or one written out as text."""
+    return isinstance(cell.value, list) or (isinstance(cell.value, str) and bool(_WRITTEN_LIST.match(cell.value)))
+
+
 def holds_several(cell: Node) -> bool:
-    """Whether a value is plainly a whole checklist rather than one item."""
-    if not isinstance(cell.value, str):
-        return not cell.is_blank
-    return bool(_WRITTEN_LIST.match(cell.value)) or "\n" in cell.value.strip() or "|" in cell.value
+    """Whether a value seems to be a whole checklist rather than one item."""
+    return is_list(cell) or (isinstance(cell.value, str) and any(mark in cell.value.strip() for mark in "\n|"))
 
 
 def looks_like_checklist(name: str, node: Node, has_checklist: bool) -> bool:
@@ -99,13 +102,12 @@ def _is_item_like(entry: Node) -> bool:
 
 def _parts_of_entry(entry: Node, remarks: Remarks) -> ItemParts:
     record = Fields(entry)
-    text = record.take((*fields.ITEM, "question", "description"))
-    identifier, weight = record.take(fields.ITEM_ID), record.take(fields.WEIGHT)
-    slips = record.take_slips(("weight", "id") if text else ("weight", "id", "text")) if record.rest else []
-    remarks.extend(record.clashes + slips)
+    text = record.take((*fields.ITEM, "criteria", "question", "description")) or record.take_misspelt(["text"])
+    identifier = record.take(fields.ITEM_ID) or record.take_misspelt(["id"])
+    weight = record.take(fields.WEIGHT)
+    record.refuse_misspelt(["weight"])
+    remarks.extend(record.problems)
     if text is None:
-        if slips:
-            raise InputError()
         raise entry.error("an item has no `text`", "Add it. In YAML, put quotes around an item that holds ': '.")
     for name, node in record.rest.items():
         if looks_like_checklist(name, node, has_checklist=True):

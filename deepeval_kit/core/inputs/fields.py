@@ -1,6 +1,6 @@
 """The names under which files hold each field, best first, and a record's values by those names."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from deepeval_kit.core.errors import Problem
 from deepeval_kit.core.files.names import meant, plain_name
@@ -28,10 +28,10 @@ class Fields:
     def __init__(self, node: Node) -> None:
         self.node = node
         self.rest: dict[str, Node] = {}
-        self.clashes: list[Problem] = []
+        self.problems: list[Problem] = []
         for key, value in node.fields().items():
             if plain_name(key) in self.rest:
-                self.clashes.append(repeated_key(node.source.file, key, value.line))
+                self.problems.append(repeated_key(node.source.file, key, value.line))
             self.rest[plain_name(key)] = value
 
     def find(self, names: Iterable[str]) -> Node | None:
@@ -44,11 +44,19 @@ class Fields:
             return None
         return self.rest.pop(next((name for name in present if not self.rest[name].is_blank), present[0]))
 
-    def take_slips(self, known: Iterable[str]) -> list[Problem]:
-        """Remove the keys that are misspellings of `known`, and return a problem for each."""
-        known = tuple(known)
-        guesses = {name: guess for name in self.rest if name not in known and (guess := meant(name, known))}
-        return [slip_problem(self.rest.pop(name), guess) for name, guess in guesses.items()]
+    def take_misspelt(self, known: Sequence[str]) -> Node | None:
+        """Take a misspelling of one of `known` and record the problem, so that reading can go on to find others."""
+        for name, node in self.rest.items():
+            if name not in known and (guess := meant(name, known)):
+                self.problems.append(
+                    key_problem(node, f"the key {key_of(node)} is unknown", f"Did you mean {guess!r}?")
+                )
+                return self.rest.pop(name)
+        return None
+
+    def refuse_misspelt(self, known: Sequence[str]) -> None:
+        while self.take_misspelt(known):
+            pass
 
 
 def key_of(node: Node) -> str:
@@ -56,6 +64,6 @@ def key_of(node: Node) -> str:
     return quoted(str(node.trail[-1]))
 
 
-def slip_problem(node: Node, guess: str) -> Problem:
-    line = node.source.header_line or node.line
-    return Problem(node.source.file, f"the key {key_of(node)} is unknown", f"Did you mean {guess!r}?", line)
+def key_problem(node: Node, message: str, remedy: str) -> Problem:
+    """A fault in the name of a field. In a table it is the header's, not each row's."""
+    return Problem(node.source.file, message, remedy, node.source.header_line or node.line)

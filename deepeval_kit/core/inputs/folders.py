@@ -1,6 +1,5 @@
 """Finding report files, and what their folders say about system and seed."""
 
-import glob
 import os
 import re
 from collections.abc import Iterator, Sequence
@@ -19,7 +18,8 @@ DOCUMENT_SUFFIXES = (".pdf", ".docx", ".doc", ".html", ".htm", ".rtf", ".odt")
 RECORD_SUFFIXES = JSON_SUFFIXES + TABLE_SUFFIXES
 
 _SEED = re.compile(r"seed[-_= ]?([0-9]{1,18})|(?:run|trial)[-_= ]?([0-9]{1,4})|([0-9]{1,4})", re.IGNORECASE)
-_LITTER = re.compile(r"\..*|~\$.*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini", re.DOTALL)
+_TOOL_FOLDERS = ("__MACOSX", "__pycache__")
+_LITTER = re.compile("|".join([r"\..*", r"~\$.*", r"Thumbs\.db", r"desktop\.ini", *_TOOL_FOLDERS]), re.DOTALL)
 _ABOUT_THE_FOLDER = re.compile(r"(readme|licen[cs]e|changelog)([-_.][a-z]{2}([-_][a-z]{2})?)?", re.IGNORECASE)
 
 
@@ -38,7 +38,7 @@ def find_report_files(paths: Sequence[Path], queries: Path | None, remarks: Rema
     roots = [match for path in paths for match in _expand(path)]
     files: dict[Path, ReportFile] = {}
     for root in roots:
-        if len(roots) > 1 and _LITTER.fullmatch(root.name) and root.name != ".." and root not in paths:
+        if len(roots) > 1 and root.name in _TOOL_FOLDERS:
             continue
         with remarks.gathering():
             for file in _files_under(root, remarks):
@@ -70,9 +70,14 @@ def seed_of(name: str, bare: bool = True) -> int | None:
 
 def _expand(path: Path) -> list[Path]:
     """Windows shells, and quotes, leave patterns to the program."""
-    if os.path.lexists(path) or not re.search(r"[*?\[]", str(path)):
+    first = next((index for index, part in enumerate(path.parts) if re.search(r"[*?\[]", part)), None)
+    if first is None or os.path.lexists(path):
         return [path]
-    return [Path(match) for match in sorted(glob.glob(str(path), recursive=True))] or [path]  # noqa: PTH207
+    base = Path(*path.parts[:first])
+    with suppress(ValueError, OSError):
+        matches = sorted(base.glob("/".join(path.parts[first:])))
+        return [match for match in matches if not any(map(_LITTER.fullmatch, match.parts[first:]))] or [path]
+    return [path]
 
 
 def _files_under(root: Path, remarks: Remarks) -> Iterator[ReportFile]:

@@ -36,6 +36,9 @@ class TaskIndex:
         if not report.query or (task and task.query == report.query):
             return task
         worded = self._with_query(report.query)
+        if not report.ids and not worded:
+            # A field such as `task` or `question` may hold the id rather than the words.
+            return self._with_id([report.query])
         if task is not None:
             if task not in worded:
                 _check_wording(report, task, worded, remarks)

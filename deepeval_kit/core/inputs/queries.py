@@ -1,14 +1,15 @@
 """Query files."""
 
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from deepeval_kit.core.errors import InputError
+from deepeval_kit.core.errors import Problems
 from deepeval_kit.core.files import read_nodes
 from deepeval_kit.core.files.node import quoted
 from deepeval_kit.core.files.text import shown
 from deepeval_kit.core.inputs import fields
-from deepeval_kit.core.inputs.checklists import ItemParts, build_checklist, holds_several, parts_of
+from deepeval_kit.core.inputs.checklists import ItemParts, build_checklist, holds_several, is_list, parts_of
 from deepeval_kit.core.inputs.ids import id_key, made_id, query_key
 from deepeval_kit.core.inputs.query_rows import QueryRow, read_row, records_of
 from deepeval_kit.core.inputs.remarks import Remarks
@@ -44,23 +45,22 @@ def read_queries(path: Path) -> tuple[Task, ...]:
 def read_query_set(path: Path, remarks: Remarks) -> QuerySet:
     """Read a query file as far as it can be read."""
     start = len(remarks.found)
-    tops = read_nodes(path, remarks, _COLUMNS)
-    complete = len(remarks.found) == start
-    rows = []
+    unreadable = Problems()
+    tops = read_nodes(path, unreadable, _COLUMNS)
+    records, rows = [], []
     for top in tops:
-        try:
-            records = records_of(top, remarks)
-        except InputError as error:
-            remarks.extend(error.problems)
-            records, complete = [], False
-        for record in records:
-            try:
-                rows.append(read_row(record, remarks))
-            except InputError as error:
-                remarks.extend(error.problems)
-                complete = False
+        with unreadable.gathering():
+            records += records_of(top, remarks)
+    for record in records:
+        with unreadable.gathering():
+            rows.append(read_row(record, remarks))
+    remarks.extend(unreadable.found)
+    complete = not unreadable.found
     if complete and not rows:
         remarks.add(shown(path), "the file holds no queries", "Add one, with an `id` and a `query`.")
+    if tops and tops[0].source.header_line and all(re.fullmatch(r"(\d+\.0)?", row.id or "") for row in rows):
+        # pandas writes a column of whole numbers this way if it has a gap.
+        rows = [replace(row, id=row.id and row.id.removesuffix(".0")) for row in rows]
     itemised = _has_a_row_for_each_item(rows)
     tasks = tuple(_build(group, itemised, remarks) for group in _group(rows, itemised, remarks))
     remarks.found[start:] = sorted(remarks.found[start:], key=lambda problem: problem.line or 0)
@@ -70,10 +70,9 @@ def read_query_set(path: Path, remarks: Remarks) -> QuerySet:
 def _has_a_row_for_each_item(rows: list[QueryRow]) -> bool:
     if any(row.names_item for row in rows):
         return True
-    if any(row.checklist and holds_several(row.checklist) for row in rows):
-        return False
     owners = [row.id or row.query for row in rows if _has_item(row)]
-    return "" in owners or len(set(owners)) < len(owners)
+    repeats = owners.count("") + len([owner for owner in owners if owner]) - len(set(owners) - {""})
+    return repeats > sum(holds_several(row.checklist) for row in rows if row.checklist)
 
 
 def _has_item(row: QueryRow) -> bool:
@@ -114,7 +113,9 @@ def _build(group: _Group, itemised: bool, remarks: Remarks) -> Task:
     for row in group.rows:
         if row.checklist is None:
             continue
-        if not itemised or not isinstance(row.checklist.value, str | None):
+        if not itemised or is_list(row.checklist):
+            if row.weight and not row.weight.is_blank:
+                remarks.extend([row.weight.problem("this weight belongs to no one item", "Give each item its own.")])
             with remarks.gathering():
                 parts += parts_of(row.checklist, remarks)
         elif any(node and not node.is_blank for node in (row.checklist, row.item_id, row.weight)):

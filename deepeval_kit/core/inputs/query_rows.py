@@ -6,7 +6,7 @@ from deepeval_kit.core.errors import InputError
 from deepeval_kit.core.files.node import Node, quoted
 from deepeval_kit.core.inputs import fields
 from deepeval_kit.core.inputs.checklists import looks_like_checklist
-from deepeval_kit.core.inputs.fields import Fields, key_of
+from deepeval_kit.core.inputs.fields import Fields, key_of, key_problem
 from deepeval_kit.core.inputs.ids import read_id
 from deepeval_kit.core.inputs.remarks import Remarks
 
@@ -35,13 +35,16 @@ def records_of(top: Node, remarks: Remarks) -> list[Node]:
     record = Fields(top)
     if record.find(fields.QUERY) is not None or top.source.header_line:
         return [top]
-    if (queries := record.take(_LISTS)) is None:
-        if slips := record.take_slips(["queries"]):
-            raise InputError(*slips)
+    queries = record.take(_LISTS)
+    if queries is None and record.find(fields.QUERY_ID) is None:
+        queries = record.take_misspelt(["queries"])
+    if queries is None:
+        _check_version(record.find(["version"]))
         return [top]
     _check_version(record.take(["version"]))
     record.take(["description"])
-    remarks.extend(record.clashes + record.take_slips(["version", "description", "queries"]))
+    record.refuse_misspelt(["version", "description", "queries"])
+    remarks.extend(record.problems)
     for name, node in record.rest.items():
         if looks_like_checklist(name, node, has_checklist=True):
             message = f"{key_of(node)} looks like a checklist, but belongs to no query"
@@ -60,23 +63,23 @@ def read_row(node: Node, remarks: Remarks) -> QueryRow:
     if not isinstance(node.value, dict):
         raise node.error(f"{node.kind} stands where a query should", "Give each query an `id` and a `query`.")
     record = Fields(node)
-    identifier, query = record.take(fields.QUERY_ID), record.take(fields.QUERY)
-    if query is None and (slips := record.take_slips(("query", "question", "prompt"))):
-        raise InputError(*slips)
-    if (query := query or record.take(["text"])) is None:
-        line = node.source.header_line or node.line
+    identifier = record.take(fields.QUERY_ID)
+    query = record.take(fields.QUERY) or record.take_misspelt(fields.QUERY[:3]) or record.take(["text"])
+    if query is None:
         found = ", ".join(map(quoted, list(node.value)[:8])) or "nothing"
-        remarks.add(node.source.file, f"there is no query among {found}", "Name it `query` or `prompt`.", line)
-        raise InputError()
+        raise InputError(key_problem(node, f"there is no query among {found}", "Name it `query` or `prompt`."))
     checklist = record.take(fields.CHECKLIST)
     item = record.take(fields.ITEM) if checklist is None else None
+    if checklist is None and item is None:
+        checklist = record.take_misspelt(["checklist", "rubric", "criteria", "item"])
     weight = record.take(fields.WEIGHT)
     is_flat = (cell := checklist or item) is not None and not isinstance(cell.value, list)
     item_id = record.take(fields.ITEM_ID if item or weight else fields.ITEM_ID[:-1]) if is_flat else None
     if weight is not None and not weight.is_blank and not is_flat:
         remarks.extend([weight.problem("this weight belongs to no item", "Move it to an item of the checklist.")])
-    known = ["checklist", "weight", *(["rubric", "criteria", "item"] if cell is None else [])]
-    remarks.extend(record.clashes + record.take_slips(known))
+        weight = None
+    record.refuse_misspelt(["checklist", "weight"])
+    remarks.extend(record.problems)
     attributes = _attributes(record, cell is not None and not cell.is_blank, remarks)
     names_item = is_flat and (item or weight or item_id) is not None
     return QueryRow(node, read_id(identifier), query.text("the query"), cell, item_id, weight, names_item, attributes)
@@ -96,7 +99,7 @@ def _attributes(record: Fields, has_checklist: bool, remarks: Remarks) -> dict[s
         if looks_like_checklist(name, node, has_checklist):
             message = f"{key_of(node)} looks like a checklist, in a form that is not read"
             remedy = "List its items under `checklist`, each as text or with `text` and `weight`; or remove it."
-            remarks.add(node.source.file, message, remedy, node.source.header_line or node.line)
+            remarks.extend([key_problem(node, message, remedy)])
         elif node.is_blank:
             continue
         elif all(isinstance(value, str | bool) for value in values):

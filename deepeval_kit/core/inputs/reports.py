@@ -62,7 +62,7 @@ def read_reports(files: Sequence[ReportFile], remarks: Remarks) -> list[Report]:
             if file not in systems:
                 text = read_report_text(file.path)
                 reports.append(Report(text, file.system, file.seed or 0, _ids_in_name(file.path), shown(file.path)))
-            elif file.path.with_suffix("") in text_files:
+            elif file.path.suffix == ".json" and file.path.with_suffix("") in text_files:
                 remarks.note(shown(file.path.parent), "JSON files named like a report beside them were passed over")
             else:
                 reports += _read_record_file(file, systems[file], len(files) == 1, remarks)
@@ -116,15 +116,23 @@ def _read_record_file(file: ReportFile, system: str, is_alone: bool, remarks: Re
     blank = Report("", system, (file.seed or 0) if seed is None else seed, (), name)
     if file.path.suffix.lower() == ".json" and [record.node for record in records] == tops[:1]:
         blank = _as_file_of_one_report(blank, file, records[0])
-    # One model under two scaffolds is two systems, so `model` counts only where it tells a file's records apart.
-    varying = [name for name in fields.MODEL if len({repr(r.rest[name].value) for r in records if name in r.rest}) > 1]
-    queries = [repr([node and node.value for node in map(r.find, (fields.QUERY_ID, fields.SEED))]) for r in records]
-    system_fields = (*fields.SYSTEM, *(varying if len(set(queries)) < len(queries) else ()))
+    system_fields = _system_fields(records)
     reports = []
     for record in records:
         with remarks.gathering():
             reports.append(_read_record(record, blank, system_fields, remarks))
     return reports
+
+
+def _system_fields(records: list[Fields]) -> tuple[str, ...]:
+    """One model under two scaffolds is two systems, so `model` counts only where records would otherwise collide."""
+
+    def distinct(*groups: Sequence[str]) -> int:
+        return len({repr([node and node.value for node in map(record.find, groups)]) for record in records})
+
+    if distinct(fields.QUERY_ID + fields.QUERY, fields.SEED) == len(records):
+        return fields.SYSTEM
+    return (*fields.SYSTEM, *(name for name in fields.MODEL if distinct([name]) > 1))
 
 
 def _records_of(top: Node) -> list[Node]:
@@ -145,7 +153,7 @@ def _as_file_of_one_report(blank: Report, file: ReportFile, record: Fields) -> R
 
 
 def _read_record(record: Fields, blank: Report, system_fields: Sequence[str], remarks: Remarks) -> Report:
-    remarks.extend(record.clashes)
+    remarks.extend(record.problems)
     if (body := record.find(fields.REPORT)) is None:
         raise _no_report_field(record)
     is_gap = body.value is None or (isinstance(body.value, Numeral) and body.value == "NaN")
@@ -164,7 +172,7 @@ def _read_record(record: Fields, blank: Report, system_fields: Sequence[str], re
         seed=_read_seed(record.take(fields.SEED), blank.seed),
         ids=(identifier,) if identifier else blank.ids,
         line=record.node.line,
-        query=query.value.strip() if query and type(query.value) is str else "",
+        query=query.text("the prompt") if query and type(query.value) is str else "",
         checklist=record.take(fields.CHECKLIST[:-1]),
     )
 

@@ -2,29 +2,24 @@
 
 import re
 
-_URL_CHARACTER = r"[^\s<>\"`|\[\]\x00-\x08，。；！？、【】《》“”\ue200-\ue206]"
+_PLAIN = r"[^\s<>\"`|\[\]()（）\x00-\x08，。；！？、【】《》“”\ue200-\ue206]++"
+# Parentheses belong to a URL only in pairs: `(see https://a.org/Mercury_(planet))`.
+_PATH = rf"(?:{_PLAIN}|\({_PLAIN}\)|（{_PLAIN}）(?=[\w./]))++"
 ADDRESS = (
-    rf"(?:https?://{_URL_CHARACTER}+"
-    rf"|(?<![\w/.])(?:(?i:doi)[:：]? ?)?10\.\d{{4,9}}/{_URL_CHARACTER}+"
+    rf"(?:https?://{_PATH}"
+    rf"|(?<![\w/.])(?:(?i:doi)[:：]? ?)?10\.\d{{4,9}}/{_PATH}"
     r"|(?i:arxiv)(?:[:：] ?| )(?:\d\d[01]\d\.\d{4,5}|[a-z-]{4,10}(?:\.[A-Z]{2})?/\d{7})(?:v\d{1,2})?)"
 )
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
-_BRACKET = re.compile(r"[()（）]")
 _LINK_TITLE = re.compile(r"""\s(?:"[^"]*"|'[^']*')$""")
 _WORDS_AFTER_FILE = re.compile(r"(?:\.(?:s?html?|pdf|php|aspx?|com|org|cn))(?=[\u4e00-\u9fff])")
 
 
 def trim_address(found: str) -> str:
     """Cut off the punctuation, or the Chinese words, that follow an address in a sentence."""
-    depth = 0
-    for bracket in _BRACKET.finditer(found):
-        depth += 1 if bracket[0] in "(（" else -1
-        if depth < 0:
-            found = found[: bracket.start()]
-            break
     if words := _WORDS_AFTER_FILE.search(found):
         found = found[: words.end()]
-    return found.rstrip(".,;:!?*'’\\：(（")
+    return found.rstrip(".,;:!?*'’\\：")
 
 
 def to_url(address: str) -> str:

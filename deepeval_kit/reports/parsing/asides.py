@@ -15,7 +15,8 @@ _AFTER_STOP = re.compile(r"[.!?。！？][\"”’)*_]*\s*$")
 _NOTHING_MORE = re.compile(r"[.。]?[ *_]*(?:\n|\||$)| +[A-Z]")
 _DOMAIN = re.compile(r"(?:[\w-]+\.)+(?:com|org|net|edu|gov|io|cn|uk)|source|link|来源|链接", re.IGNORECASE)
 _INTRODUCED = re.compile(
-    r"(?:\b(?:at|by|from|in|on|of|per|see|to|the|this|like|as|and|with|via|is|visit|use|open)|[据见于自如在和与为是问:：]) ?$",
+    r"(?:\b(?:at|by|from|in|on|of|per|see|to|the|this|like|as|and|with|via|is|visit|use|open)"
+    r"|[据见于自如在和与为是问:：]) ?$",
     re.I,
 )
 _CLAUSE_END = re.compile(r" ?[.,;。，；|\n]|$")

@@ -11,8 +11,10 @@ _YEAR = r"(?:(?:19|20)\d\d[a-z]?|n\.d\.)"
 _NAME = r"(?:(?:van|von|de|der|del) ){0,2}[A-ZÀ-ÞĀ-ž][\w'’‑-]{1,30}"
 _PARENTHESES = re.compile(r"[(（]([^()（）\n]{4,400})[)）]")
 _CITED = re.compile(
-    rf"\s*(?:(?:see(?: also)?|e\.g\.|cf\.),? )?(?P<label>(?P<names>{_NAME}(?:(?:,| and| &|, and|, &| of| for)? {_NAME}){{0,6}}"
-    rf"(?:\set\sal\.?)?|[\u4e00-\u9fff、]{{2,16}})(?P<comma>[,，])?\s?(?P<years>{_YEAR}(?:, ?{_YEAR}){{0,5}}))(?:[,:] ?(?:pp?\. ?)?[\d–-]+)?\s*"
+    rf"\s*(?:(?:see(?: also)?|e\.g\.|cf\.),? )?"
+    rf"(?P<label>(?P<names>{_NAME}(?:(?:,| and| &|, and|, &| of| for)? {_NAME}){{0,6}}"
+    rf"(?:\set\sal\.?)?|[\u4e00-\u9fff、]{{2,16}})"
+    rf"(?P<comma>[,，])?\s?(?P<years>{_YEAR}(?:, ?{_YEAR}){{0,5}}))(?:[,:] ?(?:pp?\. ?)?[\d–-]+)?\s*"
 )
 _NARRATOR = re.compile(rf"(?:{_NAME}(?: (?:and|&) {_NAME}|\set\sal\.?)?(?:['’]s)? |[\u4e00-\u9fff]{{2,3}}等?人?)$")
 _SEVERAL_AUTHORS = re.compile(rf"{_NAME}(?:\set\sal\.?|(?:, {_NAME})*,? & {_NAME})")
@@ -59,7 +61,7 @@ def read_author_years(body: Sequence[tuple[Block, Prose]], authors: Authors, riv
         names = marker.label.rpartition(" ")[0]
         if authors.find(marker.label) or _SEVERAL_AUTHORS.fullmatch(names):
             # Among citations of another style, "Lee et al. (2024) found" only says who did the work.
-            if not marker.in_sentence or rivals < len(found):
+            if not marker.in_sentence or not rivals or matched > rivals:
                 markers.append(marker)
         elif has_comma and matched > rivals and names.isascii() and not _NOT_AN_AUTHOR.fullmatch(names):
             markers.append(marker)

@@ -1,4 +1,4 @@
-"""Superscript citations that lost their markup: `rose.12 Next`, `sales 3, while`, `rose.¹²`.
+"""Superscript citations that lost their markup: `rose.12 Next`, `rose12.`, `sales 3, while`, `rose.¹²`.
 
 They look like any other number, so they are read only in a report that shows the habit, and only if they are listed.
 """
@@ -6,13 +6,19 @@ They look like any other number, so they are read only in a report that shows th
 import re
 from collections.abc import Iterator, Sequence
 
-from deepeval_kit.reports.parsing.blocks import split_cells
 from deepeval_kit.reports.parsing.markers import Marker, expand_numbers, is_exponent_or_isotope
 from deepeval_kit.reports.parsing.prose import MARKUP, Prose
 from deepeval_kit.reports.parsing.records import Block
 from deepeval_kit.reports.parsing.sentences import SENTENCE_OPENER
+from deepeval_kit.reports.parsing.tables import split_cells
 
 _NUMBER = re.compile(r"(?<=[^\dA-Za-z])[1-9]\d{0,2}(?:,[1-9]\d?(?!\d))*+(?![\dA-Za-z%]|[.,:]\d)")
+_GLUED = re.compile(
+    r"(?:(?<=[a-z]{2})|(?<=[A-Za-z\x00\"”][)\"”])|(?<=[a-z]\x00)|(?<=[a-z]\x00\x00)|(?<=\d[%)]))"
+    r"[1-9]\d{0,2}(?:, ?[1-9]\d?(?=[.,]))*+(?=[.,;:)](?!\d)|\s|$)"
+)
+_SURELY_GLUED = re.compile(r"(?<=[a-z]{4})[1-9]\d{0,2}(?=\.(?:\s|$))")
+_AFTER_FULL_STOP = re.compile(r"[a-z]\.\d{1,3}\s")
 _RAISED = re.compile(r"(?<![⁻⁺⁰¹²³⁴-⁹])[¹²³⁴-⁹][⁰¹²³⁴-⁹]{0,2}(?:[,˒][⁰¹²³⁴-⁹]{1,3}){0,20}(?![⁻⁺⁰¹²³⁴-⁹])")
 _LOWERED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹˒", "0123456789,")
 _AFTER_STOP = re.compile(r"(?:[^\d\s.][.?!]|[\d.][?!]|[。？！]|\d\.(?=[\"”’)])|[a-z)”\"][,;:])[\"”’)]*$")
@@ -20,36 +26,41 @@ _REFERS_TO_PART = re.compile(r"\b(?:no|fig|eq|vol|pp?|v|ch|sec|art|ver)\.$", re.
 _AFTER_FIGURE = re.compile(r"\d\.$")
 _AFTER_YEAR_OR_DECIMAL = re.compile(r"(?:(?<![\d.])(?:1[5-9]|20)\d\d|\d,\d{3}|(?<![\d.v])\d+\.\d+)\.$")
 _VERSION = re.compile(r"(?:\b(?i:version|v|section|table|figure|of|to|is|was|at|by)|[A-Z][\w+]*|[=≈~<>:]) ?[\d.]+$")
-_AFTER_WORD = re.compile(r"(?:[^\W\d_]|[A-Za-z]-?\d{1,4}|[)）%\"”’+°\x02]|(?:19|20)\d\d) $|[\u4e00-\u9fff）”]$")
+_AFTER_WORD = re.compile(
+    r"(?:[^\W\d_]|[A-Za-z]-?\d{1,4}|[)）%\"”’+°\x02]|(?:19|20)\d\d) $|[\u4e00-\u9fff）”]$|[a-z]\)$|\bal\. $"
+)
 _TAKES_A_NUMBER = re.compile(
     r"(?:\b(?:of|to|by|at|in|on|or|and|is|are|was|were|be|from|than|about|around|over|under|between|the|an?|with|for|vs|x"
-    r"|only|just|nearly|roughly|approximately|top|all|reach(?:ed|es)?|tables?|figures?|steps?|phases?|stages?|levels?|tiers?"
-    r"|types?|layers?|parts?|sections?|chapters?|rules?|class|ages?|aged|days?|weeks?|years?|months?|version|groups?|grades?"
-    r"|option|case|scenario|article|page|rank|size|depth|score|zones?|ph|act|gen|number|january|february|march|april|may"
+    r"|only|just|nearly|roughly|approximately|top|all|reach(?:ed|es)?|tables?|figures?|step|phase|stage|level|tier"
+    r"|type|layer|part|sections?|chapters?|rule|class|ages?|aged|days?|weeks?|years?|months?|version|group|grade"
+    r"|option|case|scenario|article|page|rank|size|depth|score|zone|area|ph|act|gen|number|january|february|march|april|may"
     r"|june|july|august|september|october|november|december)|[为是达约至到第图表于了有和或共的]|阶段|步骤|版本) ?$",
     re.IGNORECASE,
 )
 _CLAUSE_ENDS = re.compile(r"[,.;:)。，；：、）]|\s*(?:\||\n|$)| [–—(]")
 _CLAUSE_GOES_ON = re.compile(
     r" (?:and|or|but|are|is|was|were|has|have|can|could|may|might|will|would|which|that|with|for|in|as|while|using|also"
-    r"|to|(?:suggest|indicate|provide|offer|show|highlight|allow|enable|require|remain|represent|demonstrate)s?"
+    r"|to|through|into|where|must|should|more|(?:contribute|suggest|indicate|provide|offer|show|highlight|allow|enable|require|remain|represent|demonstrate)s?"
     r"|[a-z]{4,}ly)\b(?! \d)"
 )
 _SOURCE_HEADER = re.compile(r"\b(?:ref(?:erence)?|source|citation|snippet)s?\b|来源|引用|参考|文献", re.IGNORECASE)
 _FEWEST_SURE = 2
-_FURTHEST_LEAP = 12
+_FURTHEST_UNLISTED = 12
 
 
 def read_bare_numbers(body: Sequence[tuple[Block, Prose]], listed: frozenset[str], rivals: int) -> list[Marker]:
     """`rivals` is how many citations the report has in other numbered styles."""
     found: list[tuple[Marker, bool]] = []
     source_columns: set[int] = set()
-    for block, prose in body:
-        shape = prose.shape
+    shapes = [prose.shape for _, prose in body]
+    # "base64." and "python3." end a sentence now and then; a report that cites this way does it all the time.
+    glued_count = sum(number in listed for shape in shapes for number in _SURELY_GLUED.findall(shape))
+    glued = glued_count >= max(_FEWEST_SURE, sum(len(_AFTER_FULL_STOP.findall(shape)) for shape in shapes) / 4)
+    for (block, _), shape in zip(body, shapes, strict=True):
         if block.kind == "header":
             cells = enumerate(split_cells(shape))
             source_columns = {column for column, cell in cells if _SOURCE_HEADER.search(shape, *cell)}
-        candidates = {**dict(_in_text(block, shape)), **dict(_in_cells(block, shape, source_columns))}
+        candidates = {**dict(_in_text(block, shape, glued)), **dict(_in_cells(block, shape, source_columns))}
         for (start, end), sure in sorted(candidates.items()):
             labels = expand_numbers(shape[start:end].translate(_LOWERED))
             where = block.start + start, block.start + end
@@ -58,26 +69,22 @@ def read_bare_numbers(body: Sequence[tuple[Block, Prose]], listed: frozenset[str
     sure_listed = sum(sure and marker.label in listed for marker, sure in found)
     if sure_listed < min(_FEWEST_SURE, len(listed)) or sure_listed <= rivals / 2:
         return []
-    markers, highest = [], 0
-    for marker, sure in found:
-        # Exporters number sources as they first appear, so a doubtful number far past the highest is a quantity.
-        if marker.label in listed and (sure or int(marker.label) <= highest + _FURTHEST_LEAP):
-            highest = max(highest, int(marker.label))
-            markers.append(marker)
-        elif sure and int(marker.label) <= len(listed) + _FURTHEST_LEAP:
-            markers.append(marker)
-    return markers
+    # A sure number just past the list's end is a citation whose entry is missing.
+    last = len(listed) + _FURTHEST_UNLISTED
+    return [marker for marker, sure in found if marker.label in listed or (sure and int(marker.label) <= last)]
 
 
-def _in_text(block: Block, shape: str) -> Iterator[tuple[tuple[int, int], bool]]:
+def _in_text(block: Block, shape: str, glued: bool) -> Iterator[tuple[tuple[int, int], bool]]:
     """The span of each number that may be a citation, and whether it surely is."""
     for raised in _RAISED.finditer(shape):
         if shape[raised.start() - 1 : raised.start()].strip() and not is_exponent_or_isotope(shape, *raised.span()):
             yield raised.span(), True
     if block.kind in ("heading", "header"):
         return
+    for number in _GLUED.finditer(shape) if glued else ():
+        yield number.span(), bool(_SURELY_GLUED.match(shape, number.start()))
     for number in _NUMBER.finditer(shape):
-        before = shape[max(0, number.start() - 24) : number.start()].replace(MARKUP, "")
+        before = shape[max(0, number.start() - 300) : number.start()].replace(MARKUP, "")[-24:]
         after = shape[number.end() : number.end() + 24].replace(MARKUP, "")
         if _AFTER_STOP.search(before):
             stands_alone = after[:1] in ("", " ", "\n", ".", ")", "|")

@@ -3,17 +3,18 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, paragraph
 from markdown_it.token import Token
 
-from deepeval_kit.reports.parsing.records import Block, BlockKind
+from deepeval_kit.reports.parsing.fences import close_fences, swallows_report, unwrap
+from deepeval_kit.reports.parsing.records import Block
+from deepeval_kit.reports.parsing.tables import table_of_rows
 
 _DEEPEST_LEVEL = 24
-_CELL_BORDER = re.compile(r"\\.|\|")
-_MARKDOWN_FENCE = re.compile(r"\s*+(`{3,}+)(?:markdown|md) *(?=\n)")
 _BOLD_LINE = re.compile(r"(?:[\d.]{1,8} )?\*\*[^*\n]{1,120}(?<![.。!！:：])\*\*")
 _SHORT_TITLE = re.compile(r"[^\n]{1,120}(?<![.。\]])")
 _INDENTED_PROSE = re.compile(
@@ -36,32 +37,27 @@ class Lines:
         return self._starts[number - 1], self._starts[number] - 1
 
 
-def split_cells(row: str) -> list[tuple[int, int]]:
-    """The span of each cell. As in GitHub's Markdown, only a backslash protects a `|`."""
-    borders = [-1, *(match.start() for match in _CELL_BORDER.finditer(row) if match[0] == "|"), len(row)]
-    cells = [(borders[index] + 1, borders[index + 1]) for index in range(len(borders) - 1)]
-    for edge in (0, -1):
-        if len(cells) > 1 and not row[slice(*cells[edge])].strip():
-            del cells[edge]
-    return cells
-
-
 def read_blocks(text: str, lines: Lines) -> list[Block]:
     """Every block of the text, in order."""
+    source = close_fences(unwrap(text))
+    tokens = _tokens(source)
+    blocks = list(_blocks(text, lines, tokens))
+    if blocks and (last := blocks[-1]).kind == "code" and swallows_report(text[last.start : last.end]):
+        # Keep the fence as a block of one line, and read on as if it were not there.
+        end = lines.span(last.line)[1]
+        rest = _blocks(text, lines, _tokens("\n" * (last.line - 1) + source[end:]))
+        return [
+            *blocks[:-1],
+            replace(last, end=end),
+            *(replace(block, group=block.group + len(tokens)) for block in rest),
+        ]
+    return blocks
+
+
+def _tokens(source: str) -> list[Token]:
     tokens: list[Token] = []
-    markdown = _markdown()
-    markdown.block.parse(_unwrapped(text), markdown, {}, tokens)
-    return list(_blocks(text, lines, tokens))
-
-
-def _unwrapped(text: str) -> str:
-    """Blank out a byte order mark, and the fence that some models put round their whole answer."""
-    text = text.replace("\ufeff", " ", 1) if text.startswith("\ufeff") else text
-    opening, closed = _MARKDOWN_FENCE.match(text), text.rstrip()
-    if opening and closed.endswith(f"\n{opening[1]}"):
-        inside = closed[opening.end() : -len(opening[1])]
-        return (text[: opening.start(1)] + " " * (opening.end() - opening.start(1)) + inside).ljust(len(text))
-    return text
+    _markdown().block.parse(source, _markdown(), {}, tokens)
+    return tokens
 
 
 def _flatten_deep_nesting(state: StateBlock, start: int, end: int, silent: bool) -> bool:
@@ -74,13 +70,14 @@ def _markdown() -> MarkdownIt:
     # Link definitions and HTML stay as paragraphs: `[1]: url` is an entry, and a <div> may hold prose.
     markdown = MarkdownIt("commonmark", {"maxNesting": 2 * _DEEPEST_LEVEL, "html": False})
     markdown.enable("table").disable("reference")
+    markdown.block.ruler.at("table", table_of_rows, {"alt": ["paragraph"]})
     markdown.block.ruler.before("table", "flatten", _flatten_deep_nesting)
     return markdown
 
 
 def _blocks(text: str, lines: Lines, tokens: list[Token]) -> Iterator[Block]:
     items: list[int] = []
-    marker, table = "", 0
+    marker = ""
     for index, token in enumerate(tokens):
         if token.type == "list_item_close":
             items.pop()
@@ -92,12 +89,8 @@ def _blocks(text: str, lines: Lines, tokens: list[Token]) -> Iterator[Block]:
         if token.type == "list_item_open":
             items.append(index)
             marker = token.info or token.markup
-        elif token.type == "table_open":
-            table = index
-        elif token.type == "tr_open":
-            kind: BlockKind = "header" if tokens[index - 1].type == "thead_open" else "row"
-            row = text[start:end]
-            yield Block(kind, end - len(row.lstrip(" \t>")), start + len(row.rstrip()), line, table, len(items))
+        elif token.type == "table":
+            yield from _table_rows(text, lines, token.map, index, len(items))
         elif token.type == "code_block" and _INDENTED_PROSE.search(token.content):
             yield from _indented_prose(text, lines, token.map, index, len(items))
         elif token.type in ("fence", "code_block", "hr"):
@@ -119,6 +112,15 @@ def _blocks(text: str, lines: Lines, tokens: list[Token]) -> Iterator[Block]:
             else:
                 yield Block("bold_line" if _BOLD_LINE.fullmatch(content) else "paragraph", start, end, line, index)
             marker = ""
+
+
+def _table_rows(text: str, lines: Lines, rows: list[int], group: int, depth: int) -> Iterator[Block]:
+    header = rows[0] + 1
+    for line in (header, *range(header + 2, rows[1] + 1)):
+        start, end = lines.span(line)
+        row = text[start:end]
+        span = end - len(row.lstrip(" \t>")), start + len(row.rstrip())
+        yield Block("header" if line == header else "row", *span, line, group, depth)
 
 
 def _indented_prose(text: str, lines: Lines, rows: list[int], group: int, depth: int) -> Iterator[Block]:

@@ -32,7 +32,8 @@ def _entry(text: str, labels: tuple[str, ...], start: int, content: int, end: in
     if _ADDRESS.fullmatch(written):
         return Entry(labels, "", tuple(filter(None, [to_url(trim_address(written))])), start, end, line)
     prose = Prose(text, content, end)
-    given, derived = [], []
+    given: list[str] = []
+    derived: list[str] = []
     for span in prose.spans:
         if not span.url:
             continue
@@ -49,5 +50,8 @@ def _entry(text: str, labels: tuple[str, ...], start: int, content: int, end: in
     title = _ACCESS_DATE.sub("", prose.read(content, end).strip(_TRIMMINGS))
     if labels:
         title = title.removeprefix(f"{labels[0]}. ")
+    if text.startswith("[^", start) and len(given) > 1 and written.endswith(f"]({given[-1]})") and len(title) > 200:
+        # A footnote that quotes its source ends with the link to it; other addresses are part of the quotation.
+        given = given[-1:]
     # A DOI or arXiv id beside a URL names the same work again.
     return Entry(labels, title, tuple(dict.fromkeys(given or derived)), start, content + len(written), line)

@@ -51,9 +51,14 @@ class Span:
     url: str = ""
 
 
+def is_withheld(link: str) -> bool:
+    """Whether a link ends with the notice that some agents write in place of its URL."""
+    return link.rstrip("])").endswith("invalid url, do not cite")
+
+
 def scan(text: str, start: int, end: int) -> list[Span]:
     """The spans of `text[start:end]`, in order. Only `brackets` may have other spans inside."""
-    return _Scanner(text, start, end).spans()
+    return _Scanner(text, start, end).spans() if _OPENING.search(text, start, end) else []
 
 
 class _Scanner:
@@ -119,7 +124,11 @@ class _Scanner:
         if text.startswith("(", close + 1, self.end) and (end := self._destination_end(start, close + 1)):
             destination = text[close + 2 : end - 1]
             url = to_url(destination)
-            if url or re.fullmatch(r"[#/.]\S*|[\w./:@-]*[./:][\w./:@#?=&%+;,-]+|", destination[:300], re.ASCII):
+            if (
+                url
+                or is_withheld(destination)
+                or re.fullmatch(r"[#/.]\S*|[\w./:@-]*[./:][\w./:@#?=&%+;,-]+|", destination[:300], re.ASCII)
+            ):
                 # "Sales rose![1](url)" is an exclamation and a citation.
                 if text[start] == "!" and not (text[inside:close].isdigit() and text[start - 1 : start].strip()):
                     return Span("image", start, end, (end, end))

@@ -4,21 +4,26 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from deepeval_kit.reports.parsing.inline import Span
+from deepeval_kit.reports.parsing.addresses import to_url
+from deepeval_kit.reports.parsing.inline import Span, is_withheld
 from deepeval_kit.reports.parsing.records import Style
 from deepeval_kit.reports.parsing.rows import normal_label
 
 _NUMBERS = re.compile(r"\d{1,4}(?: ?(?:[,，;；、]|[-–—‑~]) ?\^?\d{1,4})*")
 _PART = re.compile(r"(\d+)(?: ?[-–—‑~] ?(\d+))?")
 _LOCATOR = re.compile(
-    r"(?<=\d)[,:] ?(?:pp?\.|ch\.|sec\.|§|Table|Fig\.) ?[\w.–-]+$|^(?:sources?|refs?\.?|citation|来源):? ?(?=\d)", re.I
+    r"(?<=\d)[,:] ?(?:pp?\.|ch\.|sec\.|§|Table|Fig\.) ?[\w.–-]+$"
+    r"|^(?:sources?|refs?\.?|citation|来源):? ?(?=\d)",
+    re.I,
 )
 _NUMBERED_TITLE = re.compile(r"[\\\[(【^ ]*(\d{1,3}(?:_\d{1,3})?)[\\\])】 ]*")
 _NAMED_NOTE = re.compile(r"\^([^\s\[\]]{1,40})")
+_MARKERS_AS_CODE = re.compile(r"(?:\[\d{1,3}\]){2,}")
 _LINE_MARKER = re.compile(r"\d[\d:]*†(?!embed_image).*")
 _BEFORE_INTERVAL = re.compile(
     r"(?:[=∈⊂×]|\b(?:interval|range|scale|bounds?|vector|array|shape|list|CI|IQR)(?: of| is)?:?|区间|范围|向量|数组)[为是在]? ?$"
 )
+_BEFORE_UNLISTED_TUPLE = re.compile(r"(?:\b(?:over|on|within|to|between|of|is|the)|[在于为\[]) ?$")
 _VARIABLE = re.compile(r"(?<![\w'’./%-])(?:[b-z]|a|arr|argv|[a-z]+_[a-z_]+)$", re.ASCII)
 _BEFORE_EXPONENT = re.compile(r"(?:(?<![\d.])\d{1,2}|(?<![A-Za-z])(?:[kcmnμµd]?m|ft|in|[a-zRχσ]))$")
 _ISOTOPE = re.compile(r"[A-Z][a-z]?(?![a-z])")
@@ -60,7 +65,7 @@ def read_markers(
     """The citations among a block's spans. `listed` holds the entries' labels; `definitions` the `[name]: url`s."""
     read_to = 0
     for index, span in enumerate(spans):
-        if span.start < read_to or span.kind in ("markup", "code", "math", "image"):
+        if span.start < read_to or span.kind in ("markup", "math", "image"):
             continue
         inner = text[slice(*span.inner)].strip()
         following = next(
@@ -85,6 +90,12 @@ def _markers(text: str, span: Span, inner: str, listed: frozenset[str]) -> Itera
             yield Marker("numbered", normal_label(number[1]), *where)
         elif span.url:
             yield Marker("link", inner, *where, (span.url,), in_sentence=True)
+        elif is_withheld(text[span.start : span.end]):
+            yield Marker("link", inner, *where, tuple(filter(None, [to_url(inner)])), in_sentence=True)
+    elif span.kind == "code":
+        labels = re.findall(r"\d+", inner) if _MARKERS_AS_CODE.fullmatch(inner) else []
+        if listed.issuperset(labels):
+            yield from (Marker("numbered", label, *where) for label in labels)
     elif span.kind == "token":
         kind, *labels = inner.split("\ue202")
         if kind.endswith("cite"):
@@ -113,11 +124,13 @@ def _is_citation(text: str, span: Span, labels: list[str], listed: frozenset[str
     known = listed.issuperset(labels)
     if not known and (any(len(label) > 3 for label in labels) or _VARIABLE.search(before)):
         return False
+    if not known and len(labels) > 1 and _BEFORE_UNLISTED_TUPLE.search(before):
+        return False
     if re.search(r"(?<![\w'’./%-])[ijvwxyz]$|= ?$", before):
         return False
     if len(labels) > 1 and _BEFORE_INTERVAL.search(before):
         return known and text[span.end : span.end + 1] in (".", "。") and "interval" not in before and "∈" not in before
-    # A Chinese document number, as in 国发【2015】28号, or a pair such as [10, 100] that the list knows nothing of.
+    # Numbers far past the list's end, as in [10, 100], are quantities.
     return known or not listed or len(labels) == 1 or max(map(int, labels)) <= 2 * len(listed) + 10
 
 

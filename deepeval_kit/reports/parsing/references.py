@@ -10,9 +10,11 @@ from deepeval_kit.reports.parsing.rows import Row
 
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)|\(n\.d\.\)")
 _AUTHOR_YEAR = re.compile(
-    r"[^.!?。]{2,40}[.,，．].{0,300}?(?:[(（]|[.,，．] ?)(?:(?:19|20)\d\d[a-z]?|n\.d\.)[.,;)）．，(:]|.{2,80}\((?:19|20)\d\d\)\."
+    r"[^.!?。]{2,40}[.,，．].{0,300}?(?:[(（]|[.,，．] ?)(?:(?:19|20)\d\d[a-z]?|n\.d\.)[.,;)）．，(:]"
+    r"|.{2,80}\((?:19|20)\d\d\)\."
 )
 _NUMBER_CITED = re.compile(r"\[\d{1,3}[\],]|[a-z)]\.\d{1,3}\s|<sup>\d")
+_PAGE = re.compile(r"https?://[^\s#()\]]+")
 _LINK_DEFINITION = re.compile(r"\[(?!\^|\d+\])[^\[\]]{1,80}\]: *<?https?://")
 _LONGEST_FOOTER = 400
 
@@ -47,7 +49,7 @@ def find_references(text: str, rows: Sequence[Row]) -> References:
 
     runs = _find_runs(rows)
     if not any(run.entries[0][0].labels()[0] for run in runs):
-        runs += _closing_numbered_list(text, rows, runs[-1].after if runs else 0)
+        runs += _closing_list(text, rows, runs[-1].after if runs else 0)
     lists = []
     for run in runs:
         outside.update(row.line for part in (run.headings, *run.entries) for row in part)
@@ -78,7 +80,8 @@ def _titled(rows: Sequence[Row], at: int) -> _Run | None:
     title = rows[at]
     level = title.block.depth if title.block.kind == "heading" else 0
     entries: list[list[Row]] = []
-    headings, pending, after, interruptions = [title], [], at + 1, 0
+    pending: list[Row] = []
+    headings, after, interruptions = [title], at + 1, 0
     for index in range(at + 1, len(rows)):
         row = rows[index]
         is_heading = row.block.kind == "heading" and not row.bracket_labels()[0]
@@ -106,7 +109,10 @@ def _titled(rows: Sequence[Row], at: int) -> _Run | None:
         after = index + 1
     sourced = sum(any(row.has_address or row.bracket_labels()[0] for row in entry) for entry in entries)
     dated = sum(bool(_AUTHOR_YEAR.match(entry[0].text)) for entry in entries)
-    if entries and ((title.is_certain_title and not title.marker) or 2 * max(sourced, dated) >= len(entries)):
+    itemised = any(entry[0].marker or entry[0].labels()[0] for entry in entries) or title.block.kind != "paragraph"
+    if entries and (
+        (title.is_certain_title and itemised and not title.marker) or 2 * max(sourced, dated) >= len(entries)
+    ):
         return _Run(entries, headings, after)
     return None
 
@@ -179,22 +185,20 @@ def _untitled(rows: Sequence[Row], at: int) -> _Run | None:
     return _Run(entries, _heading_above(rows, at), index)
 
 
-def _closing_numbered_list(text: str, rows: Sequence[Row], earliest: int) -> list[_Run]:
-    """A numbered list of links that ends a report which cites by number, under a heading in any language."""
-    after = next(
-        (end for end in range(len(rows), max(earliest, len(rows) - 4), -1) if rows[end - 1].marker.isdigit()), 0
-    )
-    at = after
-    while at > earliest and rows[at - 1].marker.isdigit():
+def _closing_list(text: str, rows: Sequence[Row], earliest: int) -> list[_Run]:
+    """A list of links that ends the report, under a heading in any language, if the text cites from it."""
+    ends = range(len(rows), max(earliest, len(rows) - 4), -1)
+    at = after = next((end for end in ends if rows[end - 1].marker), 0)
+    while at > earliest and rows[at - 1].marker:
         at -= 1
-    listed = rows[at:after]
-    if (
-        listed
-        and sum(row.has_address for row in listed) >= 0.7 * len(listed)
-        and _NUMBER_CITED.search(text, 0, listed[0].start)
-    ):
-        return [_Run([[row] for row in listed], _heading_above(rows, at), after)]
-    return []
+    listed, heading = rows[at:after], _heading_above(rows, at)
+    pages = [page[0] for row in listed if (page := _PAGE.search(row.text))]
+    if not listed or len(pages) < 0.7 * len(listed):
+        return []
+    by_number = listed[0].marker.isdigit() and _NUMBER_CITED.search(text, 0, listed[0].start)
+    linked = set(_PAGE.findall(text, 0, listed[0].start))
+    by_link = all(row.text.startswith("[") and row.text.endswith(")") for row in listed) and linked.intersection(pages)
+    return [_Run([[row] for row in listed], heading, after)] if by_number or (heading and by_link) else []
 
 
 def _heading_above(rows: Sequence[Row], at: int) -> list[Row]:

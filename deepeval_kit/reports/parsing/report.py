@@ -33,4 +33,6 @@ def _body(rows: Sequence[Row], outside: set[int]) -> Iterator[Block]:
     for (block, is_outside), group in groupby(rows, lambda row: (row.block, row.line in outside)):
         if not is_outside:
             run = list(group)
-            yield replace(block, start=run[0].start, end=run[-1].end, line=run[0].line)
+            start, end = run[0].start, run[-1].end
+            whole = (start, end) == (block.start, block.end)
+            yield block if whole else replace(block, start=start, end=end, line=run[0].line)

@@ -19,7 +19,8 @@ _BRACKET_LABEL = re.compile(
     r"\*{0,2}(?:</a>)?[:：,.]?[ \t]*"
 )
 _NUMBER_LABEL = re.compile(
-    r"(?=\[(\d{1,4})\\?\. )|\*{0,2}[(（]?(\d{1,3})(?:\\?\.(?!\d)|[)）、])\*{0,2} *|\| *\[?(\d{1,4})\]? *\||<sup>(\d{1,4})</sup> *"
+    r"(?=\\?\[(\d{1,4})\\?\. )|\*{0,2}[(（]?(\d{1,3})(?:\\?\.(?!\d)|[)）、])\*{0,2} *"
+    r"|\| *\[?(\d{1,4})\]? *\||<sup>(\d{1,4})</sup> *"
 )
 _ADDRESS = re.compile(ADDRESS)
 _TITLE_TRIMMINGS = re.compile(r"[*_\\#:：【】\[\]]|[(（][^()（）]*[)）]|</?\w+>")
@@ -27,15 +28,17 @@ _TITLE_START = r"\W*(?:(?:appendix(?: \w)?|附录\w?|[\d.]+|[ivx]+\.|第?[一二
 _QUALIFIER = r"(?:(?:key|main|primary|selected|cited|full|complete|numbered|list of) |主要|关键|關鍵|核心|部分)?"
 _CERTAIN_TITLE = re.compile(
     rf"{_TITLE_START}{_QUALIFIER}(?:references?(?: list| cited)?|bibliography|(?:works|literature) cited|citations"
-    r"|[参參]考(?:文[献獻]|[资資]料|来源|链接|书目)(?:列表)?|引用(?:的著作|文[献獻]|来源|资料|列表)?"
+    r"|[参參]考(?:文[献獻]|[资資]料|来源|链接|书目)(?:列表)?|引文|引用(?:的著作|文[献獻]|来源|资料|列表)?"
     r"|références|referencias|referências|referenzen|bibliogra(?:phie|f[ií]a)|literaturverzeichnis|riferimenti"
     r"|참고 ?문헌|список литературы)"
-    r"(?: ?(?:and|&|/|与|及|和) ?(?:sources|notes|links|citations|references|further reading|\w{0,2}来源|注释|延伸阅读))?",
+    r"(?: ?(?:and|&|/|与|及|和) ?(?:sources|notes|links|citations|references"
+    r"|further reading|\w{0,2}来源|注释|延伸阅读))?",
     re.IGNORECASE,
 )
 _POSSIBLE_TITLE = re.compile(
-    rf"{_TITLE_START}{_QUALIFIER}(?:(?:data )?sources(?: (?:cited|consulted|used|(?:and|&) \w+(?: reading)?))?|source list"
-    r"|(?:foot|end)notes|(?:资料|信息|数据|文献)?[来來]源|参考|脚注|出典|quellen|fuentes|fontes|fonti|источники|출처)",
+    rf"{_TITLE_START}{_QUALIFIER}(?:(?:data )?sources(?: (?:cited|consulted|used|(?:and|&) \w+(?: reading)?))?"
+    r"|source list|(?:foot|end)notes|(?:资料|信息|数据|文献)?[来來]源|参考|脚注|出典"
+    r"|quellen|fuentes|fontes|fonti|источники|출처)",
     re.IGNORECASE,
 )
 _FURNITURE = re.compile(

@@ -15,11 +15,11 @@ _BEFORE_NUMBER = re.compile(
     r"\b(?:nos?|figs?|eqs?|vol|pp?|ch|sec|art|ref|tab|est|al|c|rs|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)$",
     re.IGNORECASE,
 )
-_AMBIGUOUS = re.compile(r"(?<![\w'’°&/-])(?:(?:[A-Za-z]\.)*[A-Z]|Inc|Ltd|Co|Corp|Jr|Sr|al|etc|[ap]\.m)$")
+_AMBIGUOUS = re.compile(r"(?<![\w'’°&/-])(?:(?:[A-Za-z]\.)*[A-Z]|Inc|Ltd|Co|Corp|Jr|Sr|al|[ap]\.m)$")
 SENTENCE_OPENER = re.compile(
     r"(?:The|This|That|These|Those|It|Its|They|Their|There|He|She|We|An?|In|On|At|For|But|However|As|If|While|By)\b(?!\.)"
 )
-_ENUMERATOR = re.compile(r"[\s\x00#]*+(?:\d{1,3}(?:\.\d{1,3})*|[IVX]{1,5}|[A-Za-z])\x00*")
+_ENUMERATOR = re.compile(r"[\s\x00#*]*+(?:\d{1,3}(?:\.\d{1,3})*|[IVX]{1,5}|[A-Za-z])\x00*")
 _NEXT = re.compile(r"[\s\x00]*+")
 _OWN_LINE = re.compile(r"[•·▪◦|]|\(?\w{1,2}[.)、）]|[-*+] ")
 _WRAP_WIDTHS = range(55, 125)
@@ -51,7 +51,7 @@ def _following(shape: str, offset: int) -> str:
 
 def _stop_ends(shape: str, start: int, boundary: re.Match[str]) -> bool:
     stop, following = boundary["stop"], _following(shape, boundary.end())
-    if following[:1] in ("，", ",", "、", ";", "；"):
+    if following[:1] in ("，", ",", "、", ";", "；", ")", "}"):
         return False
     if not stop.isascii():
         return not (boundary[0].endswith(("”", "）", "」")) and following[:1] in ("的", "等", "和", "。"))

@@ -4,10 +4,11 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
-from deepeval_kit.reports.parsing.blocks import Lines, split_cells
+from deepeval_kit.reports.parsing.blocks import Lines
 from deepeval_kit.reports.parsing.prose import Prose
 from deepeval_kit.reports.parsing.records import Block, Citation, Statement, StatementKind
 from deepeval_kit.reports.parsing.sentences import split_sentences
+from deepeval_kit.reports.parsing.tables import split_cells
 
 _KINDS: dict[str, StatementKind] = {
     "item": "item",

@@ -20,9 +20,9 @@ def references_cited(text: str) -> Verdict:
     # Going by label and page leaves a repeated number or URL to the numbering rule.
     entries = {citation.entry.start: citation.entry for citation in report.citations if citation.entry}
     labels = {label for entry in entries.values() for label in entry.labels}
-    pages = {
-        page_key(url) for url in {url for source in (*report.citations, *entries.values()) for url in source.urls[:20]}
-    }
+    urls = {url for citation in report.citations for url in citation.urls[:1]}
+    urls.update(url for entry in entries.values() for url in entry.urls)
+    pages = set(map(page_key, urls))
     titles = {_plain(citation.label) for citation in report.citations if citation.style == "link"}
 
     def is_cited(entry: Entry) -> bool:
@@ -30,8 +30,11 @@ def references_cited(text: str) -> Verdict:
             return True
         return not pages.isdisjoint(map(page_key, entry.urls)) or (not entry.urls and _plain(entry.title) in titles)
 
-    faults = (Fault.at(entry, f"{name_of(entry)} is never cited") for entry in report.entries if not is_cited(entry))
-    return decide(text, faults, f"Every entry is cited ({len(report.entries)} in all).")
+    # A spare list that the text never uses is one fault, of the list rule, and not one for each entry.
+    used = [listed for listed in report.reference_lists if any(entry.start in entries for entry in listed.entries)]
+    checked = [entry for listed in used or report.reference_lists for entry in listed.entries]
+    faults = (Fault.at(entry, f"{name_of(entry)} is never cited") for entry in checked if not is_cited(entry))
+    return decide(text, faults, f"Every entry is cited ({len(checked)} in all).")
 
 
 def citations_listed(text: str) -> Verdict:

@@ -6,16 +6,16 @@ from itertools import groupby, pairwise
 
 from deepeval_kit.core.question import Verdict
 from deepeval_kit.reports.parsing import Block, ParsedReport, parse_report
-from deepeval_kit.reports.parsing.blocks import split_cells
+from deepeval_kit.reports.parsing.fences import is_unclosed
 from deepeval_kit.reports.parsing.prose import Prose
 from deepeval_kit.reports.parsing.rows import Row, read_rows
+from deepeval_kit.reports.parsing.tables import split_cells
 from deepeval_kit.reports.rules.faults import Fault, counted, decide, passed
 
 _DELIMITER_ROW = re.compile(r"(?=[^|]*\|)(?=[^-–—]*[-–—])[|:\s–—-]+")
 _NO_SPACE = re.compile(r"#{2,6}[^#\s]|#[^#\s\d!][^#]{0,80}(?<![.。])$|#\d+\. ")
 _HEADING_IN_LINE = re.compile(r"(?:[.。!?！？:：\]] ?|^\*\*)#{2,6} \S")
 _EMPTY_HEADING = re.compile(r" {0,3}#{1,6}[ \t#]*")
-_FENCE = re.compile(r"[\s>]*+(?:[-*+] |\d+[.)] )?(`{3,}|~{3,})")
 _PLAIN_TITLE = re.compile(r"[^\n]{2,80}(?<![.。!！:：,，;；\])])")
 _FEWEST_IMITATIONS = 3
 
@@ -82,11 +82,9 @@ def _empty_headings(text: str, blocks: Sequence[Block]) -> Iterator[Fault]:
 
 def _unclosed_fences(text: str, blocks: Sequence[Block]) -> Iterator[Fault]:
     """A fence left open turns every table and heading after it into code."""
-    for block in blocks[-1:]:
-        if block.kind == "code" and (fence := _FENCE.match(text, block.start)):
-            _, newline, last = text[block.start : block.end].rstrip().rpartition("\n")
-            if not (newline and last.strip(" \t>").startswith(fence[1])):
-                yield Fault.at(block, "a code fence is never closed")
+    for block in blocks:
+        if block.kind == "code" and is_unclosed(text[block.start : block.end]):
+            yield Fault.at(block, "a code fence is not closed by a fence alone on its line")
 
 
 def _imitated_headings(text: str, report: ParsedReport) -> list[Fault]:

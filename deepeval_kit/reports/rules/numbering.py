@@ -37,7 +37,7 @@ def citation_numbering(text: str) -> Verdict:
 
 
 def _gaps(labelled: Sequence[tuple[str, Entry | Citation]]) -> Iterator[Fault]:
-    first_use = {number: place for label, place in reversed(labelled) if (number := read_number(label))}
+    first_use = {key: place for label, place in reversed(labelled) if (key := read_number(label))}
     highest: dict[int, int] = {}
     for (series, number), place in sorted(first_use.items(), key=lambda use: use[0]):
         expected, highest[series] = highest.get(series, 0) + 1, number
@@ -60,8 +60,7 @@ def _repeated_pages(labelled: Sequence[tuple[str, Entry | Citation]]) -> Iterato
     reported = set()
     for label, source in labelled:
         if source.urls and (number := read_number(label)):
-            # An entry may quote other links before its own, so the last URL is the source.
-            earlier, line = first.setdefault((number[0], page_key(source.urls[-1])), (label, source.line))
+            earlier, line = first.setdefault((number[0], page_key(source.urls[0])), (label, source.line))
             if earlier != label and label not in reported:
                 reported.add(label)
                 yield Fault.at(source, f"[{label}] has the same URL as [{earlier}] at line {line}")

@@ -1,9 +1,10 @@
 """One citation style throughout."""
 
 from collections import Counter
+from itertools import pairwise
 
 from deepeval_kit.core.question import Verdict
-from deepeval_kit.reports.parsing import Citation, ParsedReport, Style, parse_report
+from deepeval_kit.reports.parsing import NUMBERED_STYLES, Citation, ParsedReport, Style, parse_report
 from deepeval_kit.reports.rules.faults import Fault, decide, name_of, passed
 
 _DESCRIPTIONS: dict[Style, str] = {
@@ -41,12 +42,20 @@ def main_style(citations: list[Citation]) -> Style:
 
 
 def deliberate_citations(report: ParsedReport) -> list[Citation]:
-    """The citations, without what only names a thing: "the API is at https://…", or "BERT (Devlin et al., 2019) [4]"."""
+    """The citations, less what only names a thing: "the API is at https://…", "BERT (Devlin et al., 2019) [4]"."""
     kept = []
     for statement in report.statements:
         citations = [citation for citation in statement.citations if not _is_mentioned_address(citation)]
         kept += [citation for citation in citations if citation.style != "author_year"] or citations
+    # A report that writes "[Title](url) [4]" throughout has one style, in two parts.
+    titles = {link.start for link, number in pairwise(kept) if _is_numbered_title(link, number)}
+    if len(titles) > max(1, sum(citation.style == "link" for citation in kept) / 2):
+        return [citation for citation in kept if citation.start not in titles]
     return kept
+
+
+def _is_numbered_title(link: Citation, number: Citation) -> bool:
+    return link.style == "link" and number.style in NUMBERED_STYLES and number.start - link.end <= 2
 
 
 def _is_mentioned_address(citation: Citation) -> bool:

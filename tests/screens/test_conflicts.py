@@ -100,6 +100,35 @@ def test_finds_a_restated_figure_with_another_value(first, second):
         pytest.param(
             "Monday:\n\n- Lunch: brown rice 100 grams", "Tuesday:\n\n- Lunch: brown rice 150 grams", id="lists"
         ),
+        pytest.param(
+            "Towns of 5,000 people: kelp multiplier of 0.6.",
+            "Towns of 90,000 people: kelp multiplier of 0.9.",
+            id="series",
+        ),
+        pytest.param(
+            "The Tarn Regional Port generates $45 million in economic activity for Esk County.",
+            "The Tarn Regional Port creates a fiscal impact of $2 million for Esk County.",
+            id="other-measure",
+        ),
+        pytest.param(
+            "The total economic impact is $8 million.",
+            "With tourists, this creates a total economic impact of $5 million.",
+            id="consequence",
+        ),
+        pytest.param(
+            "Schools are keen, representing 9% of Norvik users.",
+            "Studios came first, accounting for 14% of Norvik users.",
+            id="participle",
+        ),
+        pytest.param(
+            "## Norvik\n\nThe tablet has 16GB eMMC storage.",
+            "## Altex\n\nThe tablet has 32GB eMMC storage.",
+            id="specifications",
+        ),
+        pytest.param("## 电影一\n\n票房表现：票房54亿元", "## 电影二\n\n票房表现：票房50亿元", id="labelled-lines"),
+        pytest.param(
+            "海带出口占全省农产品销售额比重为20%。", "海带出口和3种贝类合计占全省农产品销售额比重为35%。", id="sum"
+        ),
         pytest.param("The 6T memory cell is stable.", "The 8T memory cell is stable.", id="designations"),
         pytest.param("北岭保险的品牌价值为411亿元。", "南湾保险的品牌价值为280亿元。", id="chinese-firms"),
         pytest.param("北岭公司营收为12亿元。", "北岭公司海外营收为3亿元。", id="chinese-part"),

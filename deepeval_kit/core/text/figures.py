@@ -27,15 +27,17 @@ _DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,6}(?!\d)|\d{1,18}+(?!\d))(?:\.\d{1,12}+)?+"
 _SIGN = any_of(CURRENCY_SIGNS)
 _SCALE = rf"[ -]?[多余]?(?!千[米克瓦])(?ai:{any_of(SCALES)})|[kKmMbB](?![A-Za-z²])|(?<=\.\d)T\b"
 _UNIT = rf"\+?[ -]?[多余]?(?ai:{any_of(UNITS)})"
+_TENTHS = "成(?![本为员功果立长熟分就绩像型品交效年不])"
 _FIGURE = re.compile(
     rf"""(?<![A-Za-z\d])(?<!\d[.,])
     (?P<minus>(?<![%年月日万亿元-])-)?(?:(?P<sign>{_SIGN})[ ]?|(?P<hundredths>百分之))?
     (?: (?P<low>{_DIGITS})
         (?: (?P<low_scale>{_SCALE})?(?P<low_unit>{_UNIT})?
             (?P<link>[ ]?[-~—至到][ ]?|[ ]to[ ]|[ ]and[ ])(?:(?:{_SIGN})[ ]?)?(?P<high>{_DIGITS}) )?
-      | (?P<spelled>(?ai:{ENGLISH_NUMBER})\b|(?<=百分之){HAN_NUMBER}|(?<![数几这]){HAN_NUMBER}(?=[万亿倍]|成(?![本为员功果立长熟])))
+      | (?P<spelled>(?ai:{ENGLISH_NUMBER})\b
+          |(?<=百分之){HAN_NUMBER}|(?<![数几这单唯统]){HAN_NUMBER}(?=[万亿倍]|{_TENTHS}))
     )
-    (?P<scale>{_SCALE})?(?P<unit>{_UNIT}|成(?![本为员功果立长熟]))?""",
+    (?P<scale>{_SCALE})?(?P<unit>{_UNIT}|{_TENTHS})?""",
     re.X,
 )
 _SINGLE = re.compile(_FIGURE.pattern.replace("(?P<link>", "(?!)(?P<link>"), re.X)
@@ -46,11 +48,13 @@ _CANDIDATE = re.compile(
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:[a-z]{0,3}ary|ch|il|e|y|ust|t|[a-z]{0,3}ber)?\b"
 _LABEL_BEFORE = re.compile(
     rf"(?:[A-Za-z]-|第 ?|[图表#§:/]|No\. ?|{_MONTH}\.? |\b(?i:figure|fig\.|table|section|chapter|step|phase|stage|tier"
-    r"|level|version|type|article|page|part|grade|class|scope|option|line|iso|top) )$"
+    r"|level|version|type|article|page|part|grade|class|scope|option|line|iso|top"
+    r"|s&p|fortune|ftse|nasdaq|nikkei|russell) )$"
 )
 _LABEL_AFTER = re.compile(
     rf"(?:st|nd|rd|th|[A-Z])\b(?<![{HAN}])|[A-Z](?=[{HAN}])|[.:/]\d| {_MONTH}| ?(?:月|日|号|世纪|年代)"
 )
+_NAME_BEFORE = re.compile(r"[A-Za-z][\d.]*-$")
 _DATE = re.compile(r"((?:19|20)\d\d)[-/.]\d\d?[-/.]\d\d?")
 _YEAR = re.compile(r"1[5-9]\d\d|20\d\d|2100")
 _COUNTED = re.compile(
@@ -142,16 +146,17 @@ def _may_share_unit(one: str, other: str) -> bool:
 
 
 def _is_range(match: re.Match[str]) -> bool:
-    before = match.string[max(0, match.start() - 12) : match.start()].lower()
+    before = match.string[max(0, match.start() - 30) : match.start()].lower()
     low_is_year, high_is_year = (bool(_YEAR.fullmatch(match[side])) for side in ("low", "high"))
     if match["link"] == " and " and not before.endswith("between "):
         return False
     if low_is_year and not match["sign"] and _unit(match["unit"])[0] in ("", "years") and not match["scale"]:
         return high_is_year or (match["link"] == "-" and len(match["high"]) == 2)
     # "From 5% to 8%" is a change, with two values; "in 2020 to 8%" is no range at all.
-    if (match["link"] in (" to ", "到") and re.search(r"(?<!ranges )(?<!ranging )(?<!range )from $|从$", before)) or (
-        low_is_year and match["link"] == " to "
-    ):
+    if (
+        match["link"] in (" to ", "到")
+        and re.search(r"(?<!ranges )(?<!ranging )(?<!range )from (?:[a-z]+ly |about |around )?$|从约?$", before)
+    ) or (low_is_year and match["link"] == " to "):
         return bool(match["scale"] or match["unit"]) and not (match["low_scale"] or match["low_unit"] or low_is_year)
     return not match["low_unit"] or _unit(match["low_unit"])[0] == _unit(match["unit"])[0]
 
@@ -187,6 +192,8 @@ def _quantity(match: re.Match[str]) -> Figure:
         low, high = -low, high if match["high"] else -high
     before = match.string[max(0, match.start() - 20) : match.start()]
     if not unit and scale == 1 and (_LABEL_BEFORE.search(before) or _LABEL_AFTER.match(match.string, match.end())):
+        unit = LABEL
+    if not unit and match["scale"] in ("B", "M") and _NAME_BEFORE.search(before):
         unit = LABEL
     step = _step(digits) * scale * size
     return Figure(match.start(), match.end(), min(low, high), max(low, high), unit, step, _bound(before, match))

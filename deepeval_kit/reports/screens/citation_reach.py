@@ -61,4 +61,5 @@ def _shares_a_source(before: Run, run: Run, after: Run, cited: set[int]) -> bool
         return True
     if run[0].statement.kind == "row" and (run[0].index in cited or re.search(r"(?i)source|来源", run[0].text)):
         return True
-    return [passage.index for passage in run if passage.index in cited] == [run[-1].index]
+    # Where most entries have a citation of their own, the last one's is its own too.
+    return run[-1].index in cited and 2 * sum(passage.index in cited for passage in run) <= len(run)

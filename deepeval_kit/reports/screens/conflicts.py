@@ -22,15 +22,16 @@ def screen_conflicting_figures(document: Document, question: Question) -> Verdic
     subject = key_words(f"{document.query}\n{title}")
     proper = frozenset(name for passage in body if passage.statement.kind == "sentence" for name in names(passage.text))
     findings: list[Finding] = []
-    seen: set[tuple[float, float, str]] = set()
+    seen: set[tuple[object, ...]] = set()
     for first, second in _candidates(quantities):
         values = (
             min(first.figure.high, second.figure.high),
             max(first.figure.high, second.figure.high),
             first.figure.unit,
         )
-        if values not in seen and same_quantity(first, second, subject, proper):
-            seen.add(values)
+        pair = (first.passage.index, second.passage.index)
+        if values not in seen and pair not in seen and same_quantity(first, second, subject, proper):
+            seen.update((values, pair))
             one, other = (quantity.passage.written(quantity.figure) for quantity in (first, second))
             quotes = (first.passage.quote(document.text), second.passage.quote(document.text))
             findings.append(Finding(f"The same quantity seems to be given as {one} and as {other}.", quotes))

@@ -10,8 +10,8 @@ from deepeval_kit.core.question import MET, UNMET, Document, Question, Quote, Ve
 from deepeval_kit.core.text.figures import Figure, find_figures
 from deepeval_kit.core.text.words import Script, content_words, is_han, main_script, names
 from deepeval_kit.reports.screens.items import Demand, read_item
-from deepeval_kit.reports.screens.passages import Passage, read_passages
 from deepeval_kit.reports.screens.mismatches import opposes, swapped_name
+from deepeval_kit.reports.screens.passages import Passage, read_passages
 
 THRESHOLD = 0.55
 """The share of a fact's words that one passage must hold. `benchmarks/screens.py` cross-validates it."""
@@ -65,8 +65,8 @@ def screen_coverage(document: Document, question: Question) -> Verdict:
     if match is None:
         return Verdict("ok", UNMET, "None of the item's words occur in the report.", method="screen")
     is_met = match.share >= THRESHOLD and not match.objection
-    if not is_met and _may_be_paraphrased(demand, index):
-        return _abstain("The item is long and general, so the report may say it in other words.", quotes)
+    if match.share < THRESHOLD and _may_be_paraphrased(demand, index):
+        return _abstain("The item is long, so the report may say it in other words.", quotes)
     reason = f"The nearest passage matches {match.share:.0%} of the item's words"
     reason += f", but {match.objection}." if match.objection and match.share >= THRESHOLD else "."
     return Verdict("ok", MET if is_met else UNMET, reason, quotes, method="screen")
@@ -139,10 +139,13 @@ def _is_close(one: Figure, other: Figure) -> bool:
 
 
 def _may_be_paraphrased(demand: Demand, index: _Index) -> bool:
-    """Whether an item is a general thesis on a topic that the report treats, with no figure to look for."""
+    """Whether an item is a long thesis on a topic that the report treats, with no figure that the report lacks."""
     length = sum(0.5 if is_han(word) else 1 for word in demand.words)
     present = sum(index.frequency[word] > 0 for word in demand.words)
-    return length > _LONGEST_PLAIN_FACT and 2 * present > len(demand.words) and not find_figures(demand.text)
+    if length <= _LONGEST_PLAIN_FACT or 3 * present <= len(demand.words):
+        return False
+    given = [figure for passage in index.passages for figure in passage.figures]
+    return all(_gives(given, figure) for figure in find_figures(demand.text))
 
 
 def _topic_is_absent(demand: Demand, index: _Index) -> bool:

@@ -38,6 +38,14 @@ def is_rephrasing(one: Wording, other: Wording, understood: tuple[frozenset[str]
         return False
     if min(_size(gaps), _size(other_gaps)) > (shared / 3 if shared >= _AMPLE else 0.5):
         return False
+    if all(
+        any(not each.restricting.isdisjoint(gap.tokens) for gap in own)
+        for each, own in ((one, gaps), (other, other_gaps))
+    ):
+        return False
+    # "Land sales and taxes" is more than land sales.
+    if any(gap.tokens[0] in "和及" for gap in (*gaps, *other_gaps)):
+        return False
     for wording, known in ((one, other.words | understood[1]), (other, one.words | understood[0])):
         extra = _gaps(wording, known)
         if wording.names - known or _size(extra) > (2 * shared if shared >= _AMPLE else shared / 2):
@@ -63,7 +71,7 @@ def _gaps(wording: Wording, known: frozenset[str]) -> list[_Gap]:
 def _same_place(gap: _Gap, rival: _Gap) -> bool:
     if gap.tokens == rival.tokens:
         return False
-    return gap.left == rival.left != BREAK or gap.right == rival.right != BREAK or _opens(gap) and _opens(rival)
+    return gap.left == rival.left != BREAK or gap.right == rival.right != BREAK or (_opens(gap) and _opens(rival))
 
 
 def _opens(gap: _Gap) -> bool:

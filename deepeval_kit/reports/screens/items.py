@@ -37,7 +37,8 @@ _ASKS = re.compile(
     rf"|(?:{_REPORT} (?:is|has|does|should|must|\w+s)|does|is|are|should|must|how|why|what|whether)\b"
     r"|(?:an? |the )?(?:\w+ )?(?:discussion|analysis|comparison|explanation|description|assessment|evaluation|overview"
     r"|coverage|depth|clarity|quality|identification|consideration) (?:of|and)\b"
-    r"|[本该]?(?:报告|文章|回答|答案)|分析(?![师人])|讨论|比较|对比|解释|描述|阐述|评估|探讨|介绍|总结|提供|提出|列举|涵盖|说明|考察",
+    r"|[本该]?(?:报告|文章|回答|答案)|分析(?![师人])|讨论|比较|对比|解释|描述|阐述|评估|探讨|介绍|总结|提供"
+    r"|提出|列举|涵盖|说明|考察",
     re.I,
 )
 _INQUIRES = re.compile(
@@ -50,7 +51,8 @@ _IS_SENTENCE = re.compile(
 )
 _ABOUT_WRITING = re.compile(
     rf"\b(?:the|this) {_REPORT}\b|\b(?:headings|tables?|citations?|formatt\w+|paragraphs?|sections?|clarity|should)\b"
-    r"|\b(?:well.(?:organi[sz]|structur)ed|concise|readable|tone)\b|本文|文章|报告[应需中的]|表格|标题|必须|清晰|阐述|部分[为以内]|评估",
+    r"|\b(?:well.(?:organi[sz]|structur)ed|concise|readable|tone)\b|本文|文章|报告[应需中的]|表格|标题|必须"
+    r"|清晰|阐述|部分[为以内]|评估",
     re.I,
 )
 _FORBIDS = re.compile(r"\b(?:not|no|never|without|avoids?|free of|refrains?)\b|n't\b|避免|没有|不得|不应|未|无", re.I)

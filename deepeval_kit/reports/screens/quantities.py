@@ -17,7 +17,8 @@ _CLAUSE_BREAK = re.compile(
 _JOINER = re.compile(r" (?:and|or|with) |[、和及与]")
 _FROM = re.compile(r"(?:\bfrom|从|由)(?:.{0,8}年的?)?\s?(?:about |around |approximately |约)?$")
 _SETS_SCENE = re.compile(r"\W*(?:in|for|among|at|under|across|within|on|with|without|when|if|according)\b", re.I)
-_ACRONYM = re.compile(r"(?<=[a-z] )\([A-Z]{2,8}\)")
+_DEPENDENT = re.compile(r" (?:account|represent|reach|total|mak|compris|hold|generat)l?ing\b")
+_ASIDE = re.compile(r"(?<=[a-z] )\([A-Z]{2,8}\)|\((?:including|包括)[^()#]{1,60}\)")
 _LONGEST_STATEMENT = 1500
 _MOST_FIGURES = 20
 _FEWEST_OWN_WORDS = 2
@@ -34,7 +35,7 @@ class Quantity:
     passage: Passage
     wording: Wording
     years: frozenset[float]
-    numbers: frozenset[float]
+    numbers: frozenset[tuple[float, float]]
     direction: int
     is_start: bool
 
@@ -43,7 +44,7 @@ def quantities_in(passage: Passage) -> Iterator[Quantity]:
     figures = [figure for figure in passage.figures if figure.is_quantity]
     if not 0 < len(figures) <= _MOST_FIGURES or len(passage.text) > _LONGEST_STATEMENT:
         return
-    masked = blank(_ACRONYM, _mask(passage.text, passage.figures))
+    masked = blank(_ASIDE, _mask(passage.text, passage.figures))
     for figure in figures:
         if passage.written(figure).lower() == "one":
             continue
@@ -67,11 +68,21 @@ def _describe(figure: Figure, passage: Passage, masked: str, spans: list[tuple[i
         years_of(find_figures(heading))
         or _nearest_year(figure, [other for other in others if other.start >= start], passage.text)
         or years_of(other for other in passage.figures if other.start < start)
-        or years_of(passage.figures)
+        or years_of(_years_after(passage, masked, end))
     )
-    numbers = frozenset(other.high for other in others if not other.is_year and other.unit != figure.unit)
+    numbers = frozenset((other.low, other.high) for other in others if not other.is_year)
     is_start = bool(_FROM.search(passage.text[max(start, figure.start - 25) : figure.start]))
     return Quantity(figure, passage, read_wording(text), years, numbers, direction(masked[start:end]), is_start)
+
+
+def _years_after(passage: Passage, masked: str, position: int) -> Iterator[Figure]:
+    """Later years, without those that date another figure."""
+    quantities = [figure for figure in passage.figures if figure.is_quantity]
+    for year in passage.figures:
+        if year.is_year and year.start >= position:
+            start, end = _clause(masked, year, [])
+            if not any(max(start, position) <= figure.start < end for figure in quantities):
+                yield year
 
 
 def _nearest_year(figure: Figure, others: list[Figure], text: str) -> frozenset[float]:
@@ -96,15 +107,16 @@ def _clauses(masked: str, figure: Figure, figures: list[Figure]) -> list[tuple[i
     start, end = own = _clause(masked, figure, figures)
     first = _clause(masked, figures[0], figures)
     is_thin = len(key_words(masked[start:end])) < _FEWEST_OWN_WORDS or masked[:start].endswith("(")
+    is_dependent = _DEPENDENT.match(masked, first[0]) is not None
     spans, position = [], 0
     # What comes before the first figure's clause may be its subject, or set the scene: "In Norway, ...".
     for match in _CLAUSE_BREAK.finditer(masked, 0, first[0]):
         piece = masked[position : match.start()]
-        if is_thin or not piece.isascii() or ":" in piece or _SETS_SCENE.match(piece) or names(piece):
+        if is_thin or is_dependent or not piece.isascii() or ":" in piece or _SETS_SCENE.match(piece) or names(piece):
             spans.append((position, match.start()))
         position = match.end()
     # A later figure leans on the subject of the first: "Norvik sold 5 million, up 8%".
-    if own != first and (is_thin or not names(f" {masked[start:end]}")):
+    if own != first and (is_thin or not names(f" {masked[start : figure.start]}")):
         spans.append((first[0], figures[0].start))
     if is_thin and start > first[1]:
         spans.append((_clause_start(masked, start - 2), start))

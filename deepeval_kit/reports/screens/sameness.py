@@ -10,23 +10,29 @@ from deepeval_kit.reports.screens.wording import key_words
 
 _GENERAL_HEADING = re.compile(
     r"^\W*$|summary|conclu|overview|introduction|background|key (?:points|findings|takeaways|figures)|takeaways|outlook"
-    r"|verdict|final|closing|lessons|recap|bottom line|discussion|implications|recommendation|abstract|notes?\b|appendix"
-    r"|摘要|总结|结论|结语|概述|概况|引言|背景|要点|展望|小结|补充",
+    r"|verdict|final|closing|lessons|recap|bottom line|discussion|implications|recommendation|abstract|notes?\b"
+    r"|appendix"
+    r"|摘要|总结|结论|结语|概述|概况|引言|背景|要点|展望|小结|补充|建议",
     re.I,
 )
 _REFERS_BACK = re.compile(
-    r"\b(?:it|its|they|their|this|these|the (?:company|firm|model|method|study|system|project|group))\b|[该其此]|这[一些种项]",
+    r"\b(?:it|its|they|their|this|these|the (?:company|firm|model|method|study|system|project|group))\b"
+    r"|[该其此]|这[一些种项]",
     re.I,
 )
+_LABELLED = re.compile(r"[^:：,，]{1,25}[:：]")
+_CONSEQUENCE = re.compile(r"\bthis (?:creates|gives|yields|makes|brings|adds|leaves|represents|generates)\b", re.I)
 _DISPUTES = re.compile(
-    r"\b(?:other|another|some|different|alternative|earlier|rival) (?:\w+ )?(?:estimate|source|stud|analy|report|survey)"
+    r"\b(?:other|another|some|different|alternative|earlier|rival) (?:\w+ )?(?:estimate|source|stud|analy"
+    r"|report|survey)"
     r"|\b(?:by contrast|in contrast|disagree|dispute|revised|corrected|depending on|scenario|assum|suppose)|\bif\b"
     r"|另一|另有|也有|有的|口径|修正|修订|情景|假设|如果",
     re.I,
 )
 _MEASURES = key_words(
     "annual average revenue profit margin cost share rise fall market employ people accuracy capacity range score time "
-    "net gross operating funding valuation user 营收 利润 增长 下降 同比增长 同比下降 占比 市场 市值 价格 成本 准确率 员工"
+    "net gross operating funding valuation user 营收 利润 增长 下降 同比增长 同比下降 占比 市场 市值 价格 成本"
+    " 准确率 员工"
 )
 _SELF_CONTAINED = 4
 
@@ -36,6 +42,8 @@ def same_quantity(first: Quantity, second: Quantity, subject: frozenset[str], na
     if first.wording.qualifiers != second.wording.qualifiers or first.direction * second.direction < 0:
         return False
     if first.is_start != second.is_start or (first.numbers - second.numbers and second.numbers - first.numbers):
+        return False
+    if any(_CONSEQUENCE.search(quantity.passage.text) for quantity in (first, second)):
         return False
     return (
         _same_words(first, second, subject)
@@ -70,15 +78,17 @@ def _years_around(quantity: Quantity) -> frozenset[float]:
 def _same_setting(first: Quantity, second: Quantity, subject: frozenset[str]) -> bool:
     """Parallel sections, lists and tables repeat their wording for one subject after another."""
     one, other = first.passage.statement, second.passage.statement
-    are_entries = one.kind != "sentence" and other.kind != "sentence"
+    are_entries = all(each.kind != "sentence" or _LABELLED.match(each.text) for each in (one, other))
     shared, size = first.wording.words & second.wording.words, shared_size(first.wording, second.wording)
     lean_on_setting = shared <= _MEASURES or all(_REFERS_BACK.search(each.text[:30]) for each in (one, other))
     if one.section == other.section:
         if are_entries:
-            return one.kind != other.kind or (one.kind == "item" and one.context == other.context)
+            return one.kind != other.kind or (
+                one.kind == "item" and one.context == other.context and not lean_on_setting
+            )
         return not (lean_on_setting and _have_own_subjects(one.context, other.context, subject))
     is_named = bool(first.wording.names & second.wording.names)
-    if _have_own_subjects(one.section, other.section, subject - shared) and not is_named:
+    if _have_own_subjects(one.section, other.section, subject - shared):
         return size > _SELF_CONTAINED and not are_entries and not lean_on_setting
     if any(_GENERAL_HEADING.search(statement.section) for statement in (one, other)):
         return True

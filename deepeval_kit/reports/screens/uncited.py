@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import permutations
 
 from deepeval_kit.core.question import Document, Finding, Question, Verdict
 from deepeval_kit.core.text.figures import Figure, find_figures
@@ -71,16 +72,12 @@ def _size(value: float) -> str:
 
 
 def _is_worked_out(figures: list[Figure], passage: Passage) -> bool:
-    """Whether each figure follows from two others, cited elsewhere, in the same or the previous sentence."""
+    """Whether each figure follows from two others in the same or the previous sentence."""
     known = [figure for figure in passage.figures if figure.is_quantity and figure not in figures]
     known += [figure for figure in find_figures(passage.statement.context) if figure.is_quantity]
     values = [figure.high for figure in known[:3] if figure.high]
-    results = [
-        result
-        for one in values
-        for other in values
-        if one != other
-        for result in (one + other, one - other, one * other, one / other, one * other / 100)
-        + (100 * one / other, abs(100 * one / other - 100))
-    ]
+    results = []
+    for one, other in permutations(set(values), 2):
+        percent = 100 * one / other
+        results += [one + other, one - other, one * other, one / other, one * other / 100, percent, abs(percent - 100)]
     return all(any(abs(result - figure.high) <= abs(figure.high) / 100 for result in results) for figure in figures)

@@ -19,13 +19,17 @@ _FILLER = frozenset(
         meanwhile mention moreover near nearly notably note now number offer overall post present produce provide put
         rate reach recall record remain report represent respectively result roughly run said see show since size sit
         stand state still suggest summary conclusion total totalled today worth value valued year earlier whole entire
-        study research source almost some exactly only mere full impressive remarkable substantial significant approx stay end close"""
+        study research source almost some exactly only mere full impressive remarkable substantial significant
+        approx stay end close"""
     )
 )
 _FILLER_PHRASE = re.compile(
-    r"总体来看|总的来说|综上所述|(?:值得注意|更重要)的是|如前所述|(?:数据|统计|研究|调查|趋势)(?:显示|表明)|据统计|特别是|例如"
-    r"|达到|高达|已经|大约|左右|目前|当前|总计|共计|合计|累计|实现|录得|全年|当年|此外|另外|同时|总体|整体|显示|数据|根据|相比"
-    r"|超过|接近|预计|估计|拥有|数量|人数|总[额量数]|金额|规模|水平|通过|使用|利用|其中|[的了在是为于将也都其该达约仅已共则有至到]"
+    r"总体来看|总的来说|综上所述|(?:值得注意|更重要)的是|如前所述|(?:数据|统计|研究|调查|趋势)(?:显示|表明)"
+    r"|据统计|特别是|例如"
+    r"|达到|高达|已经|大约|左右|目前|当前|总计|共计|合计|累计|实现|录得|全年|当年|此外|另外|同时|总体|整体|显示"
+    r"|数据|根据|相比"
+    r"|超过|接近|预计|估计|拥有|数量|人数|总[额量数]|金额|规模|水平|通过|使用|利用|其中"
+    r"|[的了在是为于将也都其该达约仅已共则有至到]"
     r"|[近超占](?=#)|(?<=#)[名个家位]|(?<=#) people\b"
 )
 _SYNONYMS = {
@@ -58,16 +62,19 @@ _CHINESE_SYNONYM = re.compile("|".join(_CHINESE_SYNONYMS))
 _QUALIFIER = re.compile(
     r"\b(?:min(?:imum)?|max(?:imum)?|peak|median|net|gross|real|nominal|adjusted|urban|rural|male|female|men|women"
     r"|domestic|foreign|export|import|first|second|third|fourth|last|next|previous|former|initial|original|another"
-    r"|other|remaining|additional|further|new|old|before|after|without|not|non|low|high|lower|upper|best|worst|small"
+    r"|other|remaining|additional|further|new|old|before|after|without|not|non|(?:low|high)(?=[ -](?:case|end"
+    r"|income|growth))|lower|upper|best|worst|small"
     r"|large|daily|weekly|monthly|quarter|day|week|month|capita|budget|target|planned|claimed|optimistic|pessimistic"
     r"|january|february|march|april|june|july|august|september|october|november|december|[qh][1-4])\b"
-    r"|[男女净毛非未]|[近短中长远]期|城镇|农村|[上下]半年|季度|人均|中位|名义|实际|最[大小多少]|[日月]均|每[日天周月]|去年|今年|明年|环比|目标",
+    r"|[男女净毛非未]|[近短中长远]期|城镇|农村|[上下]半年|季度|人均|中位|名义|实际|最[大小多少]|[日月]均"
+    r"|每[日天周月]|去年|今年|明年|环比|目标",
     re.I,
 )
 _STOP = rf"(?:{'|'.join(sorted(STOP_WORDS))})\b"
 _NOUN = rf"(?!{_STOP})[a-z][\w'-]*+(?<!ed)(?<!ly)"
 _RESTRICTION = re.compile(
-    rf"(?:\b(?:in|for|among|of|from|at|on|per)|#) (?:the |its |their |an? )?((?:{_NOUN} ?){{1,3}})|\b({_NOUN})(?=:| (?!{_STOP})[a-z])",
+    rf"(?:\b(?:in|for|among|of|from|at|on|per)|#) (?:the |its |their |an? )?((?:{_NOUN} ?){{1,3}})"
+    rf"|\b({_NOUN})(?=:| (?!{_STOP})[a-z])",
     re.I,
 )
 

@@ -19,6 +19,7 @@ _GLUED = re.compile(
 )
 _SURELY_GLUED = re.compile(r"(?<=[a-z]{4})[1-9]\d{0,2}(?=\.(?:\s|$))")
 _AFTER_FULL_STOP = re.compile(r"[a-z]\.\d{1,3}\s")
+_MAY_BE_SURE = re.compile(r"[1-9](?<=[^\d ].)|[1-9](?<=[\u4e00-\u9fff] .)|[¹²³⁴-⁹]")
 _RAISED = re.compile(r"(?<![⁻⁺⁰¹²³⁴-⁹])[¹²³⁴-⁹][⁰¹²³⁴-⁹]{0,2}(?:[,˒][⁰¹²³⁴-⁹]{1,3}){0,20}(?![⁻⁺⁰¹²³⁴-⁹])")
 _LOWERED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹˒", "0123456789,")
 _AFTER_STOP = re.compile(r"(?:[^\d\s.][.?!]|[\d.][?!]|[。？！]|\d\.(?=[\"”’)])|[a-z)”\"][,;:])[\"”’)]*$")
@@ -41,7 +42,7 @@ _CLAUSE_ENDS = re.compile(r"[,.;:)。，；：、）]|\s*(?:\||\n|$)| [–—(]"
 _CLAUSE_GOES_ON = re.compile(
     r" (?:and|or|but|are|is|was|were|has|have|can|could|may|might|will|would|which|that|with|for|in|as|while|using|also"
     r"|to|through|into|where|must|should|more|(?:contribute|suggest|indicate|provide|offer|show|highlight|allow|enable|require|remain|represent|demonstrate)s?"
-    r"|[a-z]{4,}ly)\b(?! \d)"
+    r"|[a-z]{4,}ly)\b(?! \d| (?:more|less|fewer|so)\b)"
 )
 _SOURCE_HEADER = re.compile(r"\b(?:ref(?:erence)?|source|citation|snippet)s?\b|来源|引用|参考|文献", re.IGNORECASE)
 _FEWEST_SURE = 2
@@ -53,6 +54,8 @@ def read_bare_numbers(body: Sequence[tuple[Block, Prose]], listed: frozenset[str
     found: list[tuple[Marker, bool]] = []
     source_columns: set[int] = set()
     shapes = [prose.shape for _, prose in body]
+    if sum(len(_MAY_BE_SURE.findall(shape)) for shape in shapes) <= rivals / 2:
+        return []
     # "base64." and "python3." end a sentence now and then; a report that cites this way does it all the time.
     glued_count = sum(number in listed for shape in shapes for number in _SURELY_GLUED.findall(shape))
     glued = glued_count >= max(_FEWEST_SURE, sum(len(_AFTER_FULL_STOP.findall(shape)) for shape in shapes) / 4)
@@ -94,7 +97,7 @@ def _in_text(block: Block, shape: str, glued: bool) -> Iterator[tuple[tuple[int,
             if _ends_sentence(block, before, after):
                 yield number.span(), False
         elif _AFTER_WORD.search(before) and not _TAKES_A_NUMBER.search(before):
-            names_a_thing = re.search(r"\b[A-Z][a-z]+ $", before) and after.startswith(":")
+            names_a_thing = re.search(r"\b[A-Z][a-z]+ $", before) and after.startswith((":", " ("))
             if not names_a_thing and (_CLAUSE_ENDS.match(after) or _CLAUSE_GOES_ON.match(after)):
                 yield number.span(), before[-2:-1] >= "\u4e00" and after.startswith("。")
 

@@ -1,5 +1,6 @@
 """Gathering the body's markers of every style, and matching each with its entry."""
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
@@ -14,14 +15,16 @@ from deepeval_kit.reports.parsing.prose import Prose
 from deepeval_kit.reports.parsing.records import NUMBERED_STYLES, Block, Citation, Entry, ReferenceList
 from deepeval_kit.reports.parsing.references import References
 
-_ADJACENT = 200
+_LONGEST_NOTE = 1000
+_HEADING = re.compile(r"\n#{1,6} \S")
+_ARXIV_PAPER = re.compile(r"arxiv\.org/(?:abs|pdf|html)/(\d{4}\.\d{4,5})")
 
 
 def find_citations(
     text: str, body: Sequence[tuple[Block, Prose]], references: References, lines: Lines
 ) -> list[Citation]:
     """The citations in reading order. Their markers are blanked out of each `Prose`."""
-    index = _Index(references.lists)
+    index = _Index(text, references.lists)
     entries = [entry for listed in references.lists for entry in listed.entries]
     defined = {e.labels[0]: e.urls for e in entries if e.labels and text.startswith(f"[{e.labels[0]}]:", e.start)}
     definitions = defined | references.definitions
@@ -53,24 +56,31 @@ def find_citations(
     return citations
 
 
+def _work_key(url: str) -> str:
+    """As `page_key`, but an arXiv paper's abstract, PDF and versions are one source."""
+    key = page_key(url)
+    return paper[1] if (paper := _ARXIV_PAPER.match(key)) else key
+
+
 class _Index:
     """Entries by label, by page and by author."""
 
-    def __init__(self, lists: Sequence[ReferenceList]) -> None:
+    def __init__(self, text: str, lists: Sequence[ReferenceList]) -> None:
         self.authors = Authors([entry for listed in lists for entry in listed.entries if entry.title])
         self._lists = lists
         self._pages: dict[str, Entry] | None = None
         self._labelled: dict[str, list[Entry]] = defaultdict(list)
+        addressed = {e.start for listed in lists for e in listed.entries if "http" in text[e.start : e.end]}
         group_start = previous_end = 0
         for listed in lists:
-            if listed.start - previous_end > _ADJACENT:
+            if listed.start - previous_end > _LONGEST_NOTE or _HEADING.search(text, previous_end, listed.start):
                 group_start = listed.start
             previous_end = listed.end
             for entry in listed.entries:
                 for label in entry.labels:
                     rivals = self._labelled[label]
                     # An exporter appends the real addresses after a list that the model wrote without any.
-                    if rivals and rivals[-1].start >= group_start and entry.urls and not rivals[-1].urls:
+                    if rivals and rivals[-1].start >= group_start and entry.urls and rivals[-1].start not in addressed:
                         rivals.pop()
                     rivals.append(entry)
         self.labels = frozenset(self._labelled)
@@ -85,5 +95,5 @@ class _Index:
             return None
         if self._pages is None:
             entries = (entry for listed in reversed(self._lists) for entry in reversed(listed.entries))
-            self._pages = {page_key(url): entry for entry in entries for url in entry.urls}
-        return self._pages.get(page_key(marker.urls[0]))
+            self._pages = {_work_key(url): entry for entry in entries for url in entry.urls}
+        return self._pages.get(_work_key(marker.urls[0]))

@@ -132,7 +132,7 @@ class _Scanner:
                 # "Sales rose![1](url)" is an exclamation and a citation.
                 if text[start] == "!" and not (text[inside:close].isdigit() and text[start - 1 : start].strip()):
                     return Span("image", start, end, (end, end))
-                return Span("link", start + (text[start] == "!"), end, (inside, close), url)
+                return Span("link", start + (text[start] == "!"), end, (inside, close - (text[close - 1] == "\\")), url)
         return Span("brackets", start + (text[start] == "!"), close + 1, (inside, close - (text[close - 1] == "\\")))
 
     def _destination_end(self, link: int, opening: int) -> int | None:

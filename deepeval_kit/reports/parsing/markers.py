@@ -10,20 +10,20 @@ from deepeval_kit.reports.parsing.records import Style
 from deepeval_kit.reports.parsing.rows import normal_label
 
 _NUMBERS = re.compile(r"\d{1,4}(?: ?(?:[,，;；、]|[-–—‑~]) ?\^?\d{1,4})*")
+_ONE_NUMBER = re.compile(r"[1-9][0-9]{0,3}")
 _PART = re.compile(r"(\d+)(?: ?[-–—‑~] ?(\d+))?")
-_LOCATOR = re.compile(
-    r"(?<=\d)[,:] ?(?:pp?\.|ch\.|sec\.|§|Table|Fig\.) ?[\w.–-]+$"
-    r"|^(?:sources?|refs?\.?|citation|来源):? ?(?=\d)",
-    re.I,
-)
+_PAGE_OF_SOURCE = r"(?<=\d)[,:] ?(?:pp?\.|ch\.|sec\.|§|Table|Fig\.) ?[\w.–-]+$"
+_LOCATOR = re.compile(rf"{_PAGE_OF_SOURCE}|^(?:sources?|refs?\.?|citation|来源):? ?(?=\d)", re.IGNORECASE)
 _NUMBERED_TITLE = re.compile(r"[\\\[(【^ ]*(\d{1,3}(?:_\d{1,3})?)[\\\])】 ]*")
 _NAMED_NOTE = re.compile(r"\^([^\s\[\]]{1,40})")
 _MARKERS_AS_CODE = re.compile(r"(?:\[\d{1,3}\]){2,}")
 _LINE_MARKER = re.compile(r"\d[\d:]*†(?!embed_image).*")
 _BEFORE_INTERVAL = re.compile(
-    r"(?:[=∈⊂×]|\b(?:interval|range|scale|bounds?|vector|array|shape|list|CI|IQR)(?: of| is)?:?|区间|范围|向量|数组)[为是在]? ?$"
+    r"(?:[=∈⊂×]|\b(?:interval|range|scale|bounds?|vector|array|shape|list|CI|IQR)(?: of| is)?:?"
+    r"|区间|范围|向量|数组)[为是在]? ?$"
 )
 _BEFORE_UNLISTED_TUPLE = re.compile(r"(?:\b(?:over|on|within|to|between|of|is|the)|[在于为\[]) ?$")
+_BEFORE_INDEX = re.compile(r"(?<![\w'’./%-])[ijvwxyz]$|= ?$")
 _VARIABLE = re.compile(r"(?<![\w'’./%-])(?:[b-z]|a|arr|argv|[a-z]+_[a-z_]+)$", re.ASCII)
 _BEFORE_EXPONENT = re.compile(r"(?:(?<![\d.])\d{1,2}|(?<![A-Za-z])(?:[kcmnμµd]?m|ft|in|[a-zRχσ]))$")
 _ISOTOPE = re.compile(r"[A-Z][a-z]?(?![a-z])")
@@ -44,6 +44,8 @@ class Marker:
 
 def expand_numbers(written: str) -> list[str]:
     """`1, 3-5` as labels. Empty unless it is a list of numbers from 1 up, with short rising ranges."""
+    if _ONE_NUMBER.fullmatch(written):
+        return [written]
     if not _NUMBERS.fullmatch(written) or re.search(r"(?<!\d)00?(?!\d)|,0\d\d", written):
         return []
     labels: list[str] = []
@@ -68,10 +70,7 @@ def read_markers(
         if span.start < read_to or span.kind in ("markup", "math", "image"):
             continue
         inner = text[slice(*span.inner)].strip()
-        following = next(
-            (s for s in spans[index + 1 : index + 8] if s.start == span.end and s.kind == "brackets"), None
-        )
-        link = _reference_link(text, span, following, definitions) if span.kind == "brackets" else None
+        link = _reference_link(text, span, spans[index + 1 : index + 8], definitions) if definitions else None
         for marker in [link] if link else _markers(text, span, inner, listed):
             read_to = marker.end
             yield marker
@@ -126,7 +125,7 @@ def _is_citation(text: str, span: Span, labels: list[str], listed: frozenset[str
         return False
     if not known and len(labels) > 1 and _BEFORE_UNLISTED_TUPLE.search(before):
         return False
-    if re.search(r"(?<![\w'’./%-])[ijvwxyz]$|= ?$", before):
+    if _BEFORE_INDEX.search(before[-2:]):
         return False
     if len(labels) > 1 and _BEFORE_INTERVAL.search(before):
         return known and text[span.end : span.end + 1] in (".", "。") and "interval" not in before and "∈" not in before
@@ -135,12 +134,13 @@ def _is_citation(text: str, span: Span, labels: list[str], listed: frozenset[str
 
 
 def _reference_link(
-    text: str, span: Span, following: Span | None, definitions: Mapping[str, tuple[str, ...]]
+    text: str, span: Span, later: Sequence[Span], definitions: Mapping[str, tuple[str, ...]]
 ) -> Marker | None:
     """`[title][name]`, `[name][]` or `[name]`, where the report defines `[name]: url`."""
     title = text[slice(*span.inner)].strip()
-    if not definitions or title.startswith("^") or _NUMBERS.fullmatch(title):
+    if span.kind != "brackets" or title.startswith("^") or _NUMBERS.fullmatch(title):
         return None
+    following = next((other for other in later if other.start == span.end and other.kind == "brackets"), None)
     name = (text[slice(*following.inner)] if following else "") or title
     if urls := definitions.get(normal_label(name)):
         return Marker("link", title, span.start, (following or span).end, urls, in_sentence=True)

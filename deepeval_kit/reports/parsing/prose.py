@@ -16,6 +16,9 @@ _BRACKETED_MARKERS = re.compile(
     re.IGNORECASE,
 )
 _MARKERS_BEFORE_PUNCTUATION = re.compile(rf" ?{_MARKERS}(?: ?(?=[.,;:!?)。，；：！？、）]))?")
+_MARKER_RUN = re.compile("\x01+")
+_SECOND_STOP = re.compile(r"([.?!。？！][\"”]?) ?\x01[.。]$")
+_PLACEHOLDER = re.compile("[\x00-\x02]")
 _HTML_ENTITY = re.compile(r"&(?:[a-z]{2,8}|#\d{1,6}|#x[0-9a-fA-F]{1,5});")
 _WRAPPED_CHINESE = re.compile(r"(?<=[\u3001-\u9fff，；：])\n(?=[\u4e00-\u9fff])")
 
@@ -30,7 +33,7 @@ class Prose:
     def __init__(self, text: str, start: int, end: int, *, nested: bool = False) -> None:
         self.start = start
         self.spans = scan(text, start, end)
-        self._words = list(re.sub("[\x00-\x02]", " ", text[start:end]))
+        self._words = list(_PLACEHOLDER.sub(" ", text[start:end]))
         self._shape = self._words.copy()
         for prefix in _QUOTE_PREFIX.finditer(text, start, end):
             self._fill(prefix.start() + 1, prefix.end(), MARKUP)
@@ -52,9 +55,10 @@ class Prose:
     def read(self, start: int, end: int) -> str:
         """The words between two offsets of the report."""
         words = "".join(self._words[start - self.start : end - self.start]).replace(MARKUP, "")
-        words = " ".join(_WRAPPED_CHINESE.sub("", words).split())
+        words = " ".join((_WRAPPED_CHINESE.sub("", words) if "\n" in words else words).split())
         if CITED in words:
-            words = _BRACKETED_MARKERS.sub(CITED, re.sub("\x01+", CITED, words))
+            words = _BRACKETED_MARKERS.sub(CITED, _MARKER_RUN.sub(CITED, words))
+            words = _SECOND_STOP.sub(r"\1", words)
             words = " ".join(_MARKERS_BEFORE_PUNCTUATION.sub(_close_gap, words).split())
         return _HTML_ENTITY.sub(lambda entity: html.unescape(entity[0]), words)
 

@@ -7,7 +7,7 @@ from deepeval_kit.reports.parsing.prose import CITED, MARKUP
 
 # Markers after the full stop, bare or in brackets, on this line or the next, belong to the sentence before them.
 _MARKERS = r"(?:[\s\x00]{0,12}+(?:[(（][\x00\s,;]*+\x01[\x00\x01\s,;，；]*+[)）]|[,，]?\x01++)[.。]?\x00*+)*+"
-_BOUNDARY = re.compile(rf"(?:(?P<stop>[.!?。！？]++)[\x00\"'”’)）」』]*+|(?=\n)){_MARKERS}")
+_BOUNDARY = re.compile(rf"(?=[.!?。！？\n])(?:(?P<stop>[.!?。！？]++)[\x00\"'”’)）」』]*+|(?=\n)){_MARKERS}")
 _ABBREVIATION = re.compile(
     r"(?<![\w'’-])(?:Mr|Mrs|Ms|Dr|Prof|St|Mt|Gen|Gov|Sen|Rep|Rev|vs?|cf|viz|e\.g|i\.e|E\.g|approx|ca|Ph\.D)$"
 )

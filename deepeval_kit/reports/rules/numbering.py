@@ -21,8 +21,9 @@ def citation_numbering(text: str) -> Verdict:
     report = parse_report(text)
     listed = [(label, entry) for entry in report.entries for label in entry.labels if read_number(label)]
     cited = [(c.label, c) for c in report.citations if c.style in NUMBERED_STYLES and read_number(c.label)]
-    if not listed and not cited:
-        return passed("Nothing to check: the report has no numbered citations.")
+    # A few stray numbers among links are a fault of style, not a sequence.
+    if not listed and 2 * len(cited) <= len(report.citations):
+        return passed("Nothing to check: the report does not cite by number.")
     faults = list(_gaps(listed or cited))
     # Each list is checked alone: that there are two is another rule's fault.
     for references in report.reference_lists:

@@ -80,6 +80,7 @@ TEXTS: dict[str, Callable[[int], str]] = {
     "open fragments": repeated("([a](http://a.org#:~:text=a) "),
     "open parentheses": repeated("(", "http://a.org/"),
     "addresses in parentheses": repeated("http://a.org/)"),
+    "addresses in Chinese": repeated("见http://a.org"),
     "backticks": repeated("`", "a "),
     "uneven backticks": lambda length: "a" + "".join("`" * n + " " for n in range(1, int((2 * length) ** 0.5))),
     "asterisks": repeated("*a"),

@@ -214,3 +214,8 @@ def test_offsets_and_lines_index_the_original_text():
         ("[1, 2]", "1", 4),
         ("[1, 2]", "2", 4),
     ]
+
+
+def test_where_a_url_ends_in_chinese_text():
+    text = "详见https://a.org/p.html的说明，以及https://b.org/wiki/中产阶级。"
+    assert cited(text) == [("url", "https://a.org/p.html"), ("url", "https://b.org/wiki/中产阶级")]

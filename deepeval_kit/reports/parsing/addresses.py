@@ -2,7 +2,10 @@
 
 import re
 
-_PLAIN = r"[^\s<>\"`|\[\]()（）\x00-\x08，。；！？、【】《》“”\ue200-\ue206]++"
+_ENDINGS = ("htm", "html", "shtml", "pdf", "php", "asp", "aspx", "com", "org", "cn")
+# A path may be in Chinese, but Chinese straight after ".html" or ".com" is the sentence going on.
+_CHINESE = "".join(rf"(?<!\.{ending})" for ending in _ENDINGS) + r"[\u4e00-\u9fff]++"
+_PLAIN = rf"(?:[^\s<>\"`|\[\]()（）\x00-\x08，。；！？、【】《》“”\ue200-\ue206\u4e00-\u9fff]++|{_CHINESE})++"
 # Parentheses belong to a URL only in pairs: `(see https://a.org/Mercury_(planet))`.
 _PATH = rf"(?:{_PLAIN}|\({_PLAIN}\)|（{_PLAIN}）(?=[\w./]))++"
 ADDRESS = (
@@ -12,13 +15,10 @@ ADDRESS = (
 )
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 _LINK_TITLE = re.compile(r"""\s(?:"[^"]*"|'[^']*')$""")
-_WORDS_AFTER_FILE = re.compile(r"(?:\.(?:s?html?|pdf|php|aspx?|com|org|cn))(?=[\u4e00-\u9fff])")
 
 
 def trim_address(found: str) -> str:
-    """Cut off the punctuation, or the Chinese words, that follow an address in a sentence."""
-    if words := _WORDS_AFTER_FILE.search(found):
-        found = found[: words.end()]
+    """Cut off the punctuation that follows an address in a sentence."""
     return found.rstrip(".,;:!?*'’\\：")
 
 

@@ -86,6 +86,7 @@ TEXTS: dict[str, Callable[[int], str]] = {
     "asterisks": repeated("*a"),
     "dollars": repeated("$a "),
     "open tags": repeated("<a <!-- "),
+    "lines of markup": repeated("<sup>\n"),
     "open tokens": repeated("\ue200cite【"),
     "authors": repeated("(Lee, Kim, Wu and "),
     "nested quotes": repeated(">"),

@@ -20,7 +20,7 @@ SENTENCE_OPENER = re.compile(
     r"(?:The|This|That|These|Those|It|Its|They|Their|There|He|She|We|An?|In|On|At|For|But|However|As|If|While|By)\b(?!\.)"
 )
 _ENUMERATOR = re.compile(r"[\s\x00#*]*+(?:\d{1,3}(?:\.\d{1,3})*|[IVX]{1,5}|[A-Za-z])\x00*")
-_NEXT = re.compile(r"[\s\x00]*+")
+_NEXT = re.compile(r"[\s\x00]{0,200}")
 _OWN_LINE = re.compile(r"[•·▪◦|]|\(?\w{1,2}[.)、）]|[-*+] ")
 _WRAP_WIDTHS = range(55, 125)
 

@@ -38,7 +38,9 @@ class Request:
 
     @cached_property
     def questions(self) -> list[dict[str, Any]]:
-        return [json.loads(line) for line in self.prompt.rpartition("\n# Questions\n\n")[2].split("\n")]
+        """Each with its `id` and `question`, and how it is to be answered."""
+        form, *questions = map(json.loads, self.prompt.rpartition("\n# Questions\n\n")[2].split("\n"))
+        return [{**form, **question} for question in questions]
 
     def answers(self) -> dict[str, list[dict[str, Any]]]:
         """The stand-in's reply, as a fresh object that a test may alter."""

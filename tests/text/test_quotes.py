@@ -77,3 +77,8 @@ def test_an_ellipsis_spans_the_nearest_pieces():
 @pytest.mark.parametrize("unit", ["[", "](", "<a ", "([a](b)", "*", "1,", "a'", "[a](b) ", "\0", "(A"])
 def test_survives_long_runs_of_unclosed_markup(unit):
     assert not locate("absent words", unit * 20_000).found
+
+
+def test_a_verbatim_link_address_is_found():
+    assert locate("](https://a.example/x)", "Sales rose[1](https://a.example/x)and fell.").start == 12
+    assert not locate("](https://a.example/y)", "Sales rose[1](https://a.example/x)and fell.").found

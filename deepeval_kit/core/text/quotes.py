@@ -84,6 +84,9 @@ def _find(quote: str, source: str) -> tuple[int, int] | None:
     start = source.find(quote)
     if start >= 0 and _CLEAN_START.match(source, start) and _CLEAN_END.match(source, start + len(quote)):
         return start, start + len(quote)
+    if start >= 0 and not _tokenise(quote, 0).spans:
+        # It is all markup, such as a link's address, so there are no words to compare.
+        return start, start + len(quote)
     for level in range(len(_OMISSIONS)):
         # The quote never loses more than its markers, or a judge could invent an aside.
         pieces = [_tokenise(piece, min(level, 1)) for piece in _ELLIPSIS.split(quote)]

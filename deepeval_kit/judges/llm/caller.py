@@ -21,6 +21,7 @@ from deepeval_kit.judges.llm.tokens import ROOM_FOR_THINKING, most_tokens, room_
 
 LONGEST_RETRY_AFTER = 300
 _REPORTS_THAT_SHOW_AN_OUTAGE = 3
+_FAILURES_THAT_SHOW_A_WEAK_MODEL = 3
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ class Caller:
         self._takes_schema = True
         self._has_taken_schema = False
         self._seen_thinking = False
+        self._failures_over_successes = 0
 
     def reply_limit(self, questions: Sequence[Question], truncations: int = 0) -> int:
         """The `max_tokens` of a call: enough for its questions, and twice as much after each truncated reply."""
@@ -57,6 +59,18 @@ class Caller:
         thinking = ROOM_FOR_THINKING if model.thinks or self._seen_thinking else 0
         room: int = (room_for_reply(questions) + thinking) * 2**truncations
         return self.settings.max_tokens or min(room, model.most_output_tokens or room)
+
+    def wants_narrow_schema(self, failed_tries: int) -> bool:
+        """A narrow schema keeps a weak model to the format, but gives up a paid provider's cache."""
+        self._limits.before_first_call()
+        if self.client.model.entry is not None:
+            return failed_tries >= 2
+        return failed_tries >= 1 or self._failures_over_successes >= _FAILURES_THAT_SHOW_A_WEAK_MODEL
+
+    def note_reply(self, narrow: bool, well_formed: bool) -> None:
+        """A model that keeps failing the shared schema starts with the narrow one."""
+        if not narrow:
+            self._failures_over_successes += -1 if well_formed else 1
 
     async def call(self, prompt: Prompt, schema: Schema, max_tokens: int) -> Reply:
         """Raises `CallFailure` or `Halted` for this call, and `JudgeError` where the whole run must stop."""

@@ -21,7 +21,7 @@ _SMALLEST_OLLAMA_CONTEXT = 8192
 
 @dataclass(frozen=True)
 class Reply:
-    """`parameters` is what was sent beside the prompt. `prompt_cut` means that the server dropped part of it."""
+    """`parameters` went with the prompt. `looks_cut` means that the server seems to have dropped part of it."""
 
     text: str
     usage: Usage
@@ -29,7 +29,7 @@ class Reply:
     truncated: bool
     refusal: str
     thought: bool
-    prompt_cut: bool
+    looks_cut: bool
 
 
 class Client:
@@ -116,7 +116,7 @@ class Client:
             thought=bool(getattr(message, "reasoning_content", None))
             or has_thinking(text)
             or (finish == "length" and not text),
-            prompt_cut=_was_cut(prompt, usage.input_tokens),
+            looks_cut=_looks_cut(prompt, usage.input_tokens),
         )
 
     def _usage(self, usage: Any) -> Usage:
@@ -137,7 +137,7 @@ def _count(record: Any, name: str) -> int:
     return max(0, int(getattr(record, name, 0) or 0))
 
 
-def _was_cut(prompt: Prompt, tokens_read: int) -> bool:
+def _looks_cut(prompt: Prompt, tokens_read: int) -> bool:
     """A server that cuts a prompt reads a window's worth, or half of one: a power of two, far below our count."""
     near_a_window = any(abs(tokens_read - 2**power) <= 8 for power in range(11, 21))
     return near_a_window and tokens_read < 0.7 * typical_tokens(prompt.text)

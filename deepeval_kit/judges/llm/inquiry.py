@@ -25,6 +25,7 @@ class Inquiry:
     problem: str = ""
     given_up: bool = False
     truncations: int = 0
+    tokens_read: int = 0
 
     @property
     def needs_better_quotes(self) -> bool:
@@ -61,12 +62,15 @@ class Inquiry:
 
 def take_answers(group: Sequence[Inquiry], reply: Reply) -> tuple[dict[str, Answer], str]:
     """Apply a reply to its questions. Returns the answers to store, and what was wrong with the reply."""
-    if reply.prompt_cut:
+    # A count that only looks like a cut changes when the prompt does. A real one stays the same.
+    if reply.looks_cut and any(inquiry.tokens_read == reply.usage.input_tokens for inquiry in group):
         problem = f"{Cause.CONTEXT.value} (the server read only {reply.usage.input_tokens:,} tokens of it)"
         give_up(group, f"{problem}. {TOO_LONG_REMEDY}")
         return {}, problem
     results: Sequence[Answer | BadReply]
-    if reply.refusal:
+    if reply.looks_cut:
+        results = [BadReply("the server may not have read the whole report")] * len(group)
+    elif reply.refusal:
         results = [BadReply(f"the model refused: {reply.refusal[:200]}")] * len(group)
     elif reply.truncated:
         limit = reply.parameters["max_tokens"]
@@ -75,6 +79,7 @@ def take_answers(group: Sequence[Inquiry], reply: Reply) -> tuple[dict[str, Answ
         results = read_reply(reply.text, [inquiry.question for inquiry in group])
     for inquiry, result in zip(group, results, strict=True):
         inquiry.truncations += reply.truncated
+        inquiry.tokens_read = reply.usage.input_tokens
         inquiry.take(result)
     answers = {inquiry.key: inquiry.answer for inquiry in group if inquiry.answer is not None}
     return answers, "; ".join(dict.fromkeys(str(result) for result in results if isinstance(result, BadReply)))

@@ -3,7 +3,7 @@
 import asyncio
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -23,8 +23,6 @@ from deepeval_kit.judges.llm.schema import narrow_schema, shared_schema
 T = TypeVar("T")
 
 MOST_REASKS = 3
-# The narrow schema gives up the provider's cache, so it waits until a plain re-ask has failed too.
-_FIRST_NARROW_TRY = 2
 
 
 @dataclass
@@ -70,12 +68,10 @@ class LLMJudge:
         size = self.caller.settings.questions_per_call
         for attempt in range(MOST_REASKS + 1):
             unanswered = [inquiry for inquiry in inquiries if inquiry.answer is None and not inquiry.given_up]
-            if attempt >= _FIRST_NARROW_TRY or (
-                self.caller.settings.max_tokens and any(i.truncations for i in unanswered)
-            ):
-                # Fewer questions at once suit a model that loses its way, or whose reply cannot grow.
-                size = math.ceil(min(size, len(unanswered)) / 2) or 1
-            narrow = attempt >= _FIRST_NARROW_TRY
+            if self.caller.settings.max_tokens and any(inquiry.truncations for inquiry in unanswered):
+                # The reply cannot grow, so the questions must be fewer.
+                size = math.ceil(min(size, len(unanswered)) / 2)
+            narrow = bool(unanswered) and self.caller.wants_narrow_schema(attempt)
             await together(
                 self._ask(document, group, format_note(group), narrow) for group in in_groups(unanswered, size)
             )
@@ -86,7 +82,8 @@ class LLMJudge:
     async def _mend_quotes(self, document: Document, inquiries: list[Inquiry]) -> None:
         doubtful = [inquiry for inquiry in inquiries if inquiry.needs_better_quotes]
         groups = in_groups(doubtful, self.caller.settings.questions_per_call)
-        await together(self._ask(document, group, quote_note(group), narrow=False) for group in groups)
+        narrow = bool(doubtful) and self.caller.wants_narrow_schema(0)
+        await together(self._ask(document, group, quote_note(group), narrow) for group in groups)
 
     async def _ask(self, document: Document, group: list[Inquiry], note: str, narrow: bool) -> None:
         questions = [inquiry.question for inquiry in group]
@@ -108,15 +105,16 @@ class LLMJudge:
             self.journal.record(Call(self.name, document.system, prompt, "", usage, problem=str(failure)), {})
             return
         answers, problem = take_answers(group, reply)
+        self.caller.note_reply(narrow, well_formed=not problem)
         call = Call(self.name, document.system, prompt, reply.text, reply.usage, reply.parameters, problem)
         self.journal.record(call, answers)
 
 
 def by_instructions(questions: Iterable[Question]) -> list[list[Question]]:
     """The distinct questions, sorted into those that can share a call."""
-    groups: dict[object, list[Question]] = {}
+    groups: dict[Question, list[Question]] = {}
     for question in dict.fromkeys(questions):
-        groups.setdefault((question.kind, question.instructions, question.options), []).append(question)
+        groups.setdefault(replace(question, text="", about_rival=False), []).append(question)
     return list(groups.values())
 
 

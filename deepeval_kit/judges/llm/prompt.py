@@ -24,7 +24,10 @@ def build_prompt(document: Document, questions: Sequence[Question], note: str = 
         f"The report answers this query:\n{_fenced('query', document.query)}\n\n"
         f"Today's date is {document.as_of.isoformat()}.\n\n"
     )
-    lines = [describe(id_, question) for id_, question in zip(question_ids(questions), questions, strict=True)]
+    lines = [
+        _form(questions[0]),
+        *(describe(id_, question) for id_, question in zip(question_ids(questions), questions, strict=True)),
+    ]
     sections = [
         "" if document.rival is None else _fenced("second-report", document.rival),
         f"# Instructions\n\n{questions[0].instructions.strip()}",
@@ -51,14 +54,16 @@ def _fenced(tag: str, text: str) -> str:
     return f"<{name}>\n{text}\n</{name}>"
 
 
+def _form(question: Question) -> str:
+    """How all the questions of a call are to be answered."""
+    details: dict[Kind, dict[str, object]] = {
+        "choice": {"options": question.options},
+        "rating": {"scale": question.scale},
+        "findings": {"quotes_each": question.quotes_each},
+    }
+    return json.dumps({"answer_in": REPLY_LISTS[question.kind], **details[question.kind]})
+
+
 def describe(id_: str, question: Question) -> str:
-    fields: dict[str, object] = {"id": id_, "question": question.text, "answer_in": REPLY_LISTS[question.kind]}
-    if question.kind == "choice":
-        fields["options"] = question.options
-    elif question.kind == "rating":
-        fields["scale"] = question.scale
-    else:
-        fields["quotes_each"] = question.quotes_each
-    if question.about_rival:
-        fields["quote_from"] = "second-report"
-    return json.dumps(fields, ensure_ascii=False)
+    source = {"quote_from": "second-report"} if question.about_rival else {}
+    return json.dumps({"id": id_, "question": question.text, **source}, ensure_ascii=False)

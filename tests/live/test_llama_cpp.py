@@ -1,0 +1,35 @@
+"""Scoring through litellm against a real llama.cpp server. Its tiny model proves the plumbing, not the judging."""
+
+import os
+
+import pytest
+
+SERVER = os.environ.get("DEEPEVAL_KIT_LLAMA_URL")
+pytestmark = pytest.mark.skipif(
+    not SERVER, reason="no llama.cpp server: .ci/run starts one and sets DEEPEVAL_KIT_LLAMA_URL"
+)
+
+REPORT = "# Bees\n\nBees swarm in spring, when the hive is crowded. The old queen leaves with half of the workers.\n"
+
+
+def smol(project):
+    return project.judge("openai/smol", api_base=SERVER, max_tokens=500, timeout=600, parameters={"temperature": 0})
+
+
+def test_a_report_is_scored_and_a_repeat_is_free(project):
+    project.write_queries(["Says in which season bees swarm", "Says who leaves the hive"], query="Why do bees swarm?")
+    project.write_report("alpha", 1, REPORT)
+    result = project.score(judges=smol(project))
+    [total] = result.totals
+    assert total.status == "ok", total.detail
+    assert total.value == 50 * sum(row.value for row in project.items().values())
+    assert result.usage.input_tokens > 1000
+    assert result.usage.cost is None
+    assert project.score(judges=smol(project)).usage.calls == 0
+
+
+def test_a_report_past_the_servers_context_is_an_error_that_says_so(project):
+    project.write_report("alpha", 1, REPORT * 600)
+    total = project.total(judges=smol(project))
+    assert total.status == "error"
+    assert "too long for the model's context" in total.detail["reason"]

@@ -1,0 +1,31 @@
+"""A cited source, as it was when we looked."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from deepeval_kit.core.digest import digest
+
+SourceStatus = Literal["ok", "dead", "blocked", "unreadable", "unreachable", "refused", "not_fetched"]
+Origin = Literal["web", "wayback", "user"]
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """`url` is the address that was cited, and `final_url` where the text came from.
+
+    `text` is empty unless `status` is `ok`, and `reason` says why. `time` is ISO 8601, in UTC.
+    """
+
+    url: str
+    status: SourceStatus
+    text: str = ""
+    title: str = ""
+    reason: str = ""
+    final_url: str = ""
+    time: str = ""
+    origin: Origin = "web"
+
+    @cached_property
+    def hash(self) -> str:
+        return digest(self.text)

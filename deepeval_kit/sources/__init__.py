@@ -1,0 +1,1 @@
+"""From a cited URL to its text."""

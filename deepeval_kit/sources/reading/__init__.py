@@ -1,0 +1,1 @@
+"""From bytes to text, or to the reason why there is none."""

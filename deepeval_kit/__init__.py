@@ -6,17 +6,27 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from deepeval_kit.core.call import Usage
     from deepeval_kit.core.errors import DeepevalKitError, InputError, JudgeError, Problem, StoreError
+    from deepeval_kit.core.question import Quote
     from deepeval_kit.core.score import Score
+    from deepeval_kit.core.source import Snapshot
     from deepeval_kit.judges.llm.settings import JudgeSettings, Prices
+    from deepeval_kit.reports.claims.outcomes import Tally
+    from deepeval_kit.reports.claims.results import CitationResult, ClaimResult
+    from deepeval_kit.run.citations import CitationCheck, citations
     from deepeval_kit.run.demo import demo
     from deepeval_kit.run.export import export
     from deepeval_kit.run.progress import Progress
     from deepeval_kit.run.results import Evaluation, JudgeResult, MetricResult, SystemResult
     from deepeval_kit.run.score import score
+    from deepeval_kit.run.sources import SourceChanges, add_source, export_sources, import_sources, refresh_sources
+    from deepeval_kit.run.verify import Verification, VerifiedClaim, verify
 
 __version__ = "0.1.0"
 
 __all__ = [
+    "CitationCheck",
+    "CitationResult",
+    "ClaimResult",
     "DeepevalKitError",
     "Evaluation",
     "InputError",
@@ -27,13 +37,25 @@ __all__ = [
     "Prices",
     "Problem",
     "Progress",
+    "Quote",
     "Score",
+    "Snapshot",
+    "SourceChanges",
     "StoreError",
     "SystemResult",
+    "Tally",
     "Usage",
+    "Verification",
+    "VerifiedClaim",
+    "add_source",
+    "citations",
     "demo",
     "export",
+    "export_sources",
+    "import_sources",
+    "refresh_sources",
     "score",
+    "verify",
 ]
 
 # Loaded on first use, so that the command line starts quickly.
@@ -47,6 +69,13 @@ _MODULES = {
     "run.progress": ("Progress",),
     "run.results": ("Evaluation", "JudgeResult", "MetricResult", "SystemResult"),
     "run.score": ("score",),
+    "core.question": ("Quote",),
+    "core.source": ("Snapshot",),
+    "reports.claims.outcomes": ("Tally",),
+    "reports.claims.results": ("CitationResult", "ClaimResult"),
+    "run.citations": ("CitationCheck", "citations"),
+    "run.sources": ("SourceChanges", "add_source", "export_sources", "import_sources", "refresh_sources"),
+    "run.verify": ("Verification", "VerifiedClaim", "verify"),
 }
 
 if not TYPE_CHECKING:

@@ -1,13 +1,14 @@
 """The command line. It parses and prints; the jobs themselves are the package's public functions."""
 
 import io
+import os
 import sys
 from typing import Annotated
 
 import typer
 
 import deepeval_kit
-from deepeval_kit.cli import demo, explain, export, score
+from deepeval_kit.cli import citations, demo, explain, export, score, sources, verify
 from deepeval_kit.cli.terminal import Exit, tell
 from deepeval_kit.core.errors import DeepevalKitError, InputError
 
@@ -24,6 +25,9 @@ app.command()(demo.demo)
 app.command()(score.score)
 app.command()(explain.explain)
 app.command()(export.export)
+app.command()(citations.citations)
+app.command()(verify.verify)
+app.add_typer(sources.app, name="sources")
 
 
 def _show_version(wanted: bool) -> None:
@@ -45,7 +49,16 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     try:
-        app(prog_name="deepeval-kit")
+        try:
+            app(prog_name="deepeval-kit")
+        finally:
+            sys.stdout.flush()
+    except OSError as error:
+        # Unwritten output would fail once more as Python exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            tell(f"{error.filename or 'The output could not be written'}: {error.strerror or error}.")
+        sys.exit(Exit.BAD_INPUT)
     except InputError as error:
         for problem in error.problems:
             tell(str(problem))

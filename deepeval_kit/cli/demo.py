@@ -4,13 +4,14 @@ from typing import Annotated
 from typer import Exit, Option
 
 import deepeval_kit
-from deepeval_kit.cli.terminal import JsonOption, say
+from deepeval_kit.cli import options
+from deepeval_kit.cli.terminal import say
 from deepeval_kit.run.defaults import DEMO_DB
 
 
 def demo(
     db: Annotated[Path, Option(metavar="FILE", help="Where to keep the results.")] = DEMO_DB,
-    as_json: JsonOption = False,
+    as_json: options.Json = False,
 ) -> None:
     """Score a small made-up example, with no key and no network."""
     from deepeval_kit.cli.results import report

@@ -2,21 +2,20 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 import deepeval_kit
-from deepeval_kit.cli.export import DbOption, MetricOption, RaterOption, SystemOption, TaskOption
-from deepeval_kit.cli.terminal import JsonOption, counted, say, say_json
+from deepeval_kit.cli import options
+from deepeval_kit.cli.evidence import one_line, quote_lines, source_lines, tally_text
+from deepeval_kit.cli.terminal import counted, say_json, say_wrapped
 from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.core.score import Score
 
-_LONGEST_QUOTE = 240
-
 
 def explain(
-    db: DbOption = None,
-    task: TaskOption = None,
-    system: SystemOption = None,
-    metric: MetricOption = None,
-    rater: RaterOption = None,
-    as_json: JsonOption = False,
+    db: options.Db = None,
+    task: options.Task = None,
+    system: options.System = None,
+    metric: options.Metric = None,
+    rater: options.Rater = None,
+    as_json: options.Json = False,
 ) -> None:
     """Show the evidence behind scores: items, reasons and quotes, with line numbers."""
     scores = deepeval_kit.export(db, task=task, system=system, metric=metric, rater=rater)
@@ -27,7 +26,7 @@ def explain(
         return
     for score in scores:
         for line in _item(score) if score.item else _total(score):
-            say(line)
+            say_wrapped(line)
 
 
 def _total(score: Score) -> Iterator[str]:
@@ -40,20 +39,22 @@ def _total(score: Score) -> Iterator[str]:
         remarks.append(f"{detail['answered']} of {detail['items']} items answered")
     if "count" in detail:
         remarks.append(counted(detail["count"], "finding"))
+    if "tally" in detail:
+        remarks.append(tally_text(detail["tally"]))
     if "lead" in detail:
         remarks.append(f"{detail['outcome']} against {detail['baseline']}, lead {detail['lead']:+g}")
     yield f"\n{score.system}, query {score.task}{seed}: {score.metric} {_value(score)} ({', '.join(remarks)})"
     yield from _evidence(detail, "  ")
     for number, finding in enumerate(detail.get("findings", ()), 1):
-        yield f"  {number}. {_one_line(finding['reason'])}"
-        yield from _quotes(finding, "     ")
+        yield f"  {number}. {one_line(finding['reason'])}"
+        yield from quote_lines(finding["quotes"], "     ")
 
 
 def _item(score: Score) -> Iterator[str]:
     detail = score.detail
     weight = f" (weight {detail['weight']:g})" if detail.get("weight", 1) != 1 else ""
-    yield f"  {score.item} [{_value(score)}] {_one_line(detail.get('text', ''))}{weight}"
-    yield from _evidence(detail, "      ")
+    yield f"  {score.item} [{_value(score)}] {one_line(detail.get('text', ''))}{weight}"
+    yield from source_lines(detail, "      ") if "sources" in detail else _evidence(detail, "      ")
     for order, sides in detail.get("orders", {}).items():
         for side, evidence in sides.items():
             yield f"      {order.replace('_', ' ')}, {side} rated {evidence['answer']}:"
@@ -62,22 +63,11 @@ def _item(score: Score) -> Iterator[str]:
 
 def _evidence(detail: Mapping[str, Any], indent: str) -> Iterator[str]:
     if detail.get("reason"):
-        yield indent + _one_line(detail["reason"])
+        yield indent + one_line(detail["reason"])
     if votes := detail.get("votes"):
         yield indent + ", ".join(f"{judge}: {value:g}" for judge, value in votes.items())
-    yield from _quotes(detail, indent)
-
-
-def _quotes(detail: Mapping[str, Any], indent: str) -> Iterator[str]:
-    for quote in detail.get("quotes", ()):
-        text = _one_line(quote["text"])
-        place = f"line {quote['line']}" if quote["found"] else "NOT IN THE REPORT"
-        yield f'{indent}{place}: "{text[:_LONGEST_QUOTE]}{"..." * (len(text) > _LONGEST_QUOTE)}"'
+    yield from quote_lines(detail.get("quotes", ()), indent)
 
 
 def _value(score: Score) -> str:
     return score.status if score.value is None else f"{round(score.value, 2):g}"
-
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())

@@ -3,21 +3,14 @@ import json
 import re
 import sys
 from enum import StrEnum
-from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
 import deepeval_kit
+from deepeval_kit.cli import options
 from deepeval_kit.cli.terminal import harmless, say_json
 from deepeval_kit.core.score import COLUMNS
-from deepeval_kit.run.defaults import DEFAULT_DB
-
-DbOption = Annotated[Path | None, Option(metavar="FILE", help=f"The database. Default: {DEFAULT_DB}.")]
-TaskOption = Annotated[str | None, Option(metavar="ID", help="Only this query.")]
-SystemOption = Annotated[str | None, Option(metavar="NAME", help="Only this system.")]
-MetricOption = Annotated[str | None, Option(metavar="NAME", help="Only this metric.")]
-RaterOption = Annotated[str | None, Option(metavar="NAME", help="Only this judge, or panel.")]
 
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
@@ -28,12 +21,12 @@ class Format(StrEnum):
 
 
 def export(
-    db: DbOption = None,
+    db: options.Db = None,
     format_: Annotated[Format, Option("--format", help="JSON Lines or CSV.")] = Format.JSONL,
-    task: TaskOption = None,
-    system: SystemOption = None,
-    metric: MetricOption = None,
-    rater: RaterOption = None,
+    task: options.Task = None,
+    system: options.System = None,
+    metric: options.Metric = None,
+    rater: options.Rater = None,
     as_json: Annotated[bool, Option("--json", help="Print one JSON list instead.")] = False,
 ) -> None:
     """Print the current score rows, with their evidence."""

@@ -16,13 +16,14 @@ _SECONDS_BETWEEN_LINES = 15
 class ProgressBar(Progress):
     """A bar on a terminal. In a log, a line now and then."""
 
-    def __init__(self) -> None:
+    def __init__(self, things: str = "Reports") -> None:
         console = Console(stderr=True)
-        columns = (progress.TextColumn("Scoring"), progress.BarColumn(), progress.MofNCompleteColumn())
+        columns = (progress.TextColumn("{task.description}"), progress.BarColumn(), progress.MofNCompleteColumn())
         clocks = (progress.TimeElapsedColumn(), progress.TimeRemainingColumn())
         self._bar = progress.Progress(*columns, *clocks, console=console, transient=True, redirect_stdout=False)
         self._live = console.is_terminal
-        self._task = self._bar.add_task("", total=None)
+        self._things = things
+        self._tasks: dict[str, progress.TaskID] = {}
         self._last_line = time.monotonic()
         self._told: dict[str, float] = {}
 
@@ -39,10 +40,18 @@ class ProgressBar(Progress):
             raise typer.Exit(Exit.INTERRUPTED)
 
     def advance(self, done: int, total: int) -> None:
-        self._bar.update(self._task, completed=done, total=total)
+        self._show(f"{self._things} done", done, total)
+
+    def fetched(self, done: int, total: int) -> None:
+        self._show("Pages fetched", done, total)
+
+    def _show(self, label: str, done: int, total: int) -> None:
+        if label not in self._tasks:
+            self._tasks[label] = self._bar.add_task(label)
+        self._bar.update(self._tasks[label], completed=done, total=total)
         if not self._live and (done == total or time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES):
             self._last_line = time.monotonic()
-            tell(f"Reports done: {done:,} of {total:,}")
+            tell(f"{label}: {done:,} of {total:,}")
 
     def note(self, message: str) -> None:
         now = time.monotonic()

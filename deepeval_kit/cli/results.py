@@ -9,8 +9,19 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from deepeval_kit.cli.terminal import Exit, counted, harmless, say, say_json, tell
-from deepeval_kit.core.call import Usage
+from deepeval_kit.cli.evidence import tally_text
+from deepeval_kit.cli.terminal import (
+    SCREEN_NOTE,
+    Exit,
+    counted,
+    dollars,
+    harmless,
+    say,
+    say_json,
+    say_wrapped,
+    tell,
+    usage_text,
+)
 from deepeval_kit.core.score import PANEL
 from deepeval_kit.run.results import Evaluation, MetricResult, SystemResult
 
@@ -27,7 +38,7 @@ def report(evaluation: Evaluation, as_json: bool) -> Exit:
     else:
         _print_results(evaluation)
     for reason in evaluation.halted:
-        tell(f"Stopped early: {reason}. Repeat the command to carry on.")
+        tell(f"Stopped early: {reason}.")
     for failure in evaluation.gate_failures:
         tell(f"Gate failed: {failure}.")
     if evaluation.gate_failures:
@@ -38,11 +49,11 @@ def report(evaluation: Evaluation, as_json: bool) -> Exit:
 def _print_estimate(evaluation: Evaluation) -> None:
     say(f"Dry run of {counted(sum(system.reports for system in evaluation.systems.values()), 'report')}. Estimates:")
     for name, judge in evaluation.judges.items():
-        say(f"  {name}: {_usage(judge.usage)}")
+        say(f"  {name}: {usage_text(judge.usage)}")
     if len(evaluation.judges) > 1:
-        say(f"  in all: {_usage(evaluation.usage)}")
+        say(f"  in all: {usage_text(evaluation.usage)}")
     if evaluation.cost_ceiling:
-        say(f"With no help from the provider's cache and the longest replies: {_dollars(evaluation.cost_ceiling)}.")
+        say(f"With no help from the provider's cache and the longest replies: {dollars(evaluation.cost_ceiling)}.")
     say("Stored judgements and re-asks are not counted. Nothing was sent or saved.")
 
 
@@ -52,11 +63,14 @@ def _print_results(evaluation: Evaluation) -> None:
         console.width = _WIDTH_OF_A_LOG
     for name, system in evaluation.systems.items():
         counts = f"{counted(system.reports, 'report')}, {system.missing} missing, {counted(system.errors, 'error')}"
-        console.print(Text.assemble((harmless(name), "bold"), f": {counts}, cost {_dollars(system.usage.cost)}"))
+        console.print(Text.assemble((harmless(name), "bold"), f": {counts}, cost {dollars(system.usage.cost)}"))
         console.print(_table(system))
         say()
     for line in _footnotes(evaluation):
-        say(line)
+        say_wrapped(line)
+    first = evaluation.totals[0]
+    command = shlex.join(["explain", "--db", str(evaluation.db), "--system", first.system, "--task", first.task])
+    say(f"See the evidence for a report with:\n  deepeval-kit {command}")
 
 
 def _table(system: SystemResult) -> Table:
@@ -83,10 +97,16 @@ def _notes(result: MetricResult) -> Iterator[str]:
     facts = result.facts
     if result.screen:
         yield "screen"
+    if 0 < result.n < result.skipped + result.errors:
+        yield "most reports are not in this mean"
     if facts.get("answered") != facts.get("items"):
         yield f"{facts['answered']:,} of {facts['items']:,} items"
     if "per_1000_words" in facts:
         yield f"{facts['per_1000_words']:.2f} per 1,000 words"
+    if facts.get("citations"):
+        yield tally_text(facts)
+    elif "share_checked" in facts:
+        yield f"{facts['share_checked']:.0%} checked"
     if "wins" in facts:
         yield f"{facts['wins']} won, {facts['ties']} tied, {facts['losses']} lost"
     if "share_flipped" in facts:
@@ -102,17 +122,14 @@ def _notes(result: MetricResult) -> Iterator[str]:
 def _footnotes(evaluation: Evaluation) -> Iterator[str]:
     yield "Scores run from 0 to 100, higher is better; n counts the reports scored. Cost is this run's."
     if any(result.screen for system in evaluation.systems.values() for result in system.metrics.values()):
-        yield "A screen is a rough check made without a model: use it to find things to read, not to publish."
+        yield SCREEN_NOTE
     yield from _reasons(evaluation, "skipped", "Skipped")
     yield from _reasons(evaluation, "error", "Error")
     for name, judge in evaluation.judges.items():
-        yield f"Judge {name}: {_usage(judge.usage)}."
+        yield f"Judge {name}: {usage_text(judge.usage)}."
         if judge.share_not_found is not None:
             counts = f"{judge.quotes_not_found:,} of {judge.quotes_given:,}"
-            yield f"  Quotes not found in the report: {counts} ({judge.share_not_found:.1%})."
-    first = evaluation.totals[0]
-    command = shlex.join(["explain", "--db", str(evaluation.db), "--system", first.system, "--task", first.task])
-    yield f"See the evidence for a report with: deepeval-kit {command}"
+            yield f"  Quotes that were not found: {counts} ({judge.share_not_found:.1%})."
 
 
 def _reasons(evaluation: Evaluation, status: str, label: str) -> Iterator[str]:
@@ -129,17 +146,3 @@ def _reasons(evaluation: Evaluation, status: str, label: str) -> Iterator[str]:
         yield f"{label} ({len(metrics[reason]):,} in {where}): {reason.rstrip('.')}."
     if len(reasons) > _MOST_REASONS:
         yield f"{label}: {len(reasons) - _MOST_REASONS} more reasons are in `deepeval-kit export`."
-
-
-def _usage(usage: Usage) -> str:
-    if not usage.calls:
-        return "0 calls, 0 tokens, cost $0"
-    tokens = f"{usage.input_tokens:,} tokens in ({usage.cached_tokens:,} cached), {usage.output_tokens:,} out"
-    known_part = f" (at least {_dollars(usage.priced)})" if usage.cost is None and usage.priced else ""
-    return f"{counted(usage.calls, 'call')}, {tokens}, cost {_dollars(usage.cost)}{known_part}"
-
-
-def _dollars(amount: float | None) -> str:
-    if amount is None:
-        return "unknown"
-    return "$0" if not amount else f"${amount:,.2f}" if amount >= 1 else f"${max(amount, 0.0001):.4f}"

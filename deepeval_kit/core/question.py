@@ -13,16 +13,17 @@ MET, PARTIAL, UNMET = "met", "partial", "unmet"
 
 @dataclass(frozen=True)
 class Document:
-    """The text under judgement, with the query that it answers.
+    """The text under judgement: a report with its query and date, or a cited source, which has neither.
 
     `rival` is the second report of a pair. `system` says whose bill the calls go on; no judge is shown it.
     """
 
     text: str
     query: str
-    as_of: date
+    as_of: date | None
     rival: str | None = None
     system: str = ""
+    kind: Literal["report", "source"] = "report"
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Question:
     quotes_each: int = 1
     about_rival: bool = False
     screen: str | None = None
+    context: str = ""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal, Protocol
 
 from deepeval_kit.core.digest import digest
 
@@ -29,3 +29,14 @@ class Snapshot:
     @cached_property
     def hash(self) -> str:
         return digest(self.text)
+
+    def summary(self) -> dict[str, Any]:
+        """Everything but the text."""
+        names = ("url", "status", "reason", "title", "final_url", "time", "origin")
+        about_text = {"hash": self.hash if self.text else None, "characters": len(self.text)}
+        return {**{name: getattr(self, name) for name in names}, **about_text}
+
+
+class Sources(Protocol):
+    def snapshot(self, url: str) -> Snapshot:
+        """What is known of the page; its status is `not_fetched` if nothing is."""

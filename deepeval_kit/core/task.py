@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from deepeval_kit.core.digest import digest
+
 
 @dataclass(frozen=True)
 class Item:
@@ -21,6 +23,10 @@ class Task:
     query: str
     checklist: tuple[Item, ...] = ()
     attributes: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def checklist_hash(self) -> str:
+        return digest([(item.id, item.text, item.weight) for item in self.checklist])
 
 
 @dataclass(frozen=True)

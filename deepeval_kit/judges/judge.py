@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from deepeval_kit.core.claim import Claim, Support
 from deepeval_kit.core.question import Document, Question, Verdict
 
 
@@ -23,3 +24,8 @@ class Judge(Protocol):
 
     async def answer(self, document: Document, questions: Sequence[Question]) -> list[Verdict]:
         """One verdict for each question, in order."""
+
+    async def verify(
+        self, source: str, claims: Sequence[Claim], *, instructions: str, system: str = ""
+    ) -> list[Support]:
+        """How far a source's text bears out each claim, in order. `system` says whose bill the calls go on."""

@@ -1,29 +1,50 @@
-"""The judge that needs no key and no download."""
+"""The judges that need no key: `offline`, and `nli`, which adds a small local model for checking claims."""
 
+import asyncio
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 
+from deepeval_kit.core.claim import Claim, Support
+from deepeval_kit.core.digest import digest
 from deepeval_kit.core.question import Document, Question, Verdict
+from deepeval_kit.judges.support.checker import lexical_checker, nli_checker
 
 Screen = Callable[[Document, Question], Verdict]
 
 OFFLINE = "offline"
+NLI = "nli"
 NEEDS_A_MODEL = "this needs a language model: name one with --judge MODEL"
+# Raise this when a screen's answers change.
+_SCREENS_VERSION = 1
 
 
-@dataclass(frozen=True)
+def is_offline(model: str) -> bool:
+    """`offline`, `nli`, or `nli/` and a model's hub name or folder."""
+    return model == OFFLINE or model.partition("/")[0] == NLI
+
+
 class OfflineJudge:
     """Answers the questions that name one of its screens, and abstains on the rest."""
 
-    screens: Mapping[str, Screen]
-    name: str = OFFLINE
-    fingerprint: str = "screens1"
-    location: str = ""
+    location = ""
+
+    def __init__(self, screens: Mapping[str, Screen], model: str = OFFLINE, name: str = OFFLINE) -> None:
+        self.name = name
+        self._screens = screens
+        self._checker = lexical_checker() if model == OFFLINE else nli_checker(model.partition("/")[2] or None)
+        self.fingerprint = digest(_SCREENS_VERSION, self._checker.fingerprint)
+        self._busy = asyncio.Lock()
 
     async def answer(self, document: Document, questions: Sequence[Question]) -> list[Verdict]:
         return [self._screen(document, question) for question in questions]
 
+    async def verify(
+        self, source: str, claims: Sequence[Claim], *, instructions: str, system: str = ""
+    ) -> list[Support]:
+        # A long source takes a while, and other judges' replies must be read meanwhile.
+        async with self._busy:
+            return await asyncio.to_thread(self._checker.check, claims, source)
+
     def _screen(self, document: Document, question: Question) -> Verdict:
         if question.screen is None:
             return Verdict("skipped", reason=NEEDS_A_MODEL, method="screen")
-        return self.screens[question.screen](document, question)
+        return self._screens[question.screen](document, question)

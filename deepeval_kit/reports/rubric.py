@@ -12,18 +12,20 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator, model_valida
 
 from deepeval_kit.core.dates import fill_dates
 from deepeval_kit.core.digest import digest
+from deepeval_kit.reports.claims.outcomes import Formula
 from deepeval_kit.reports.rules import RULES
 
-ProtocolName = Literal["checklist", "issues", "scale", "pairwise"]
+ProtocolName = Literal["checklist", "issues", "scale", "pairwise", "claims"]
 
 _TEMPLATES = ImmutableSandboxedEnvironment(undefined=StrictUndefined)
 _DATE_VARIABLES = ("date", "current_date", "current_year", "last_year")
-_COMMON_KEYS = {"version", "name", "description", "protocol", "prompt"}
+_COMMON_KEYS = {"version", "name", "description", "protocol", "prompt", "prompt_from"}
 _KEYS: dict[ProtocolName, set[str]] = {
     "checklist": {"items", "partial_credit", "screen"},
     "issues": {"question", "quotes_each", "bands", "screen"},
     "scale": {"facets", "facets_from", "scale"},
     "pairwise": {"facets", "facets_from", "scale", "tie_margin"},
+    "claims": {"formula", "partial_credit"},
 }
 _SCREENS: dict[ProtocolName, tuple[str, ...]] = {
     "checklist": ("coverage",),
@@ -82,7 +84,8 @@ class Rubric(_Strict):
     name: str = Field(pattern=r"^\w[\w.-]*$")
     description: str = ""
     protocol: ProtocolName
-    prompt: str = Field(min_length=1)
+    prompt: str = ""
+    prompt_from: str | None = None
     screen: str | None = None
     items: tuple[RubricItem, ...] | None = None
     partial_credit: bool = False
@@ -93,6 +96,11 @@ class Rubric(_Strict):
     facets_from: str | None = None
     scale: tuple[int, int] = (0, 5)
     tie_margin: float = Field(default=1.0, ge=0)
+    formula: Formula = "strict"
+
+    @property
+    def uses_checklist(self) -> bool:
+        return self.protocol == "checklist" and self.items is None
 
     @property
     def fingerprint(self) -> str:
@@ -112,6 +120,14 @@ class Rubric(_Strict):
         except (TemplateError, TypeError, ArithmeticError) as error:
             raise ValueError(f"the prompt is not a valid Jinja template ({error}). Check its braces.") from None
         return prompt
+
+    @field_validator("items", mode="before")
+    @classmethod
+    def _items_need_only_text(cls, items: object) -> object:
+        if not isinstance(items, list):
+            return items
+        entries = [{"text": item} if isinstance(item, str) else item for item in items]
+        return [{"id": f"q{n}", **entry} if isinstance(entry, dict) else entry for n, entry in enumerate(entries, 1)]
 
     @field_validator("items", "facets")
     @classmethod
@@ -140,6 +156,8 @@ class Rubric(_Strict):
 
     @model_validator(mode="after")
     def _fits_its_protocol(self) -> Self:
+        if bool(self.prompt.strip()) == bool(self.prompt_from):
+            raise ValueError("a rubric needs one prompt. Give either `prompt` or `prompt_from`.")
         own_keys = _KEYS[self.protocol]
         if foreign := sorted(self.model_fields_set - _COMMON_KEYS - own_keys):
             raise ValueError(

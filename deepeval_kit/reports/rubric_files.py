@@ -9,7 +9,8 @@ from deepeval_kit.core.files import read_model
 from deepeval_kit.core.resources import bundled
 from deepeval_kit.reports.rubric import Rubric
 
-SINGLE_REPORT_METRICS = ("coverage", "depth", "consistency", "presentation", "citation_association")
+CITATION_METRIC = "citation_accuracy"
+SINGLE_REPORT_METRICS = ("coverage", "depth", "consistency", "presentation", "citation_association", CITATION_METRIC)
 BASELINE_METRIC = "depth_win_rate"
 
 
@@ -38,9 +39,11 @@ def _find(name: str | Path, place: str, folder: Path) -> Path:
 
 def _read(path: Path) -> Rubric:
     rubric = read_model(path, Rubric)
-    if rubric.facets_from is None:
-        return rubric
-    lender = read_model(_find(rubric.facets_from, str(path), path.parent), Rubric)
-    if not lender.facets:
-        raise InputError(Problem(str(path), f"{rubric.facets_from!r} lists no facets", "Name a rubric that does."))
-    return rubric.model_copy(update={"facets": lender.facets, "scale": lender.scale})
+    for lender_name, keys in ((rubric.facets_from, ("facets", "scale")), (rubric.prompt_from, ("prompt",))):
+        if lender_name is None:
+            continue
+        lender = read_model(_find(lender_name, str(path), path.parent), Rubric)
+        if not getattr(lender, keys[0]):
+            raise InputError(Problem(str(path), f"{lender_name!r} has no `{keys[0]}`", "Name a rubric that has."))
+        rubric = rubric.model_copy(update={key: getattr(lender, key) for key in keys})
+    return rubric

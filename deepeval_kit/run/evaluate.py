@@ -1,23 +1,28 @@
 """Carries out a scoring job, or counts what it would cost."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
+from deepeval_kit.core.inputs.remarks import listing
 from deepeval_kit.core.score import Score
 from deepeval_kit.judges.llm.estimate import Estimator
 from deepeval_kit.judges.llm.judge import LLMJudge
+from deepeval_kit.reports.claims.cited import cited_urls
 from deepeval_kit.reports.protocols.marks import Case
+from deepeval_kit.run.fetching import Foreseen, fetch_missing
 from deepeval_kit.run.gate import gate_failures
-from deepeval_kit.run.job import Job
+from deepeval_kit.run.job import Job, unknown_placeholders
 from deepeval_kit.run.judges import Bench
 from deepeval_kit.run.progress import Progress
 from deepeval_kit.run.results import Evaluation
 from deepeval_kit.run.scorer import Scorer, for_each
+from deepeval_kit.run.signatures import code_hash
 from deepeval_kit.run.summary import Usages, judge_results, system_results
-from deepeval_kit.store.attempts import pinned_date, save_inputs, stored_tasks
+from deepeval_kit.store.attempts import pinned_date, save_inputs, stored_systems, stored_tasks
 from deepeval_kit.store.calls import CallJournal
 from deepeval_kit.store.database import Database
+from deepeval_kit.store.snapshots import Snapshots, remembered_urls
 from deepeval_kit.store.turn import turn
 
 
@@ -29,7 +34,10 @@ async def evaluate(job: Job, progress: Progress) -> Evaluation:
             journal = CallJournal(database)
             bench = Bench(job.settings, journal, progress.note, calls=True)
             scorer = Scorer(database, job.rubrics, bench.judges)
-            totals = await _score_all(job, scorer, as_of, progress)
+            cited, snapshots = _cited(job, database, saves=True), Snapshots(database)
+            notes += tuple(await fetch_missing(_all(cited), snapshots, job.settings, as_of, progress))
+            cases = job.cases(as_of, snapshots, lambda attempt: snapshots.state(cited.get(attempt.text, ())))
+            totals = await _score_all(job, scorer, cases, progress)
     evaluation = _evaluation(job, scorer.raters, as_of, totals, journal.usage)
     failures = tuple(gate_failures(job, evaluation.systems))
     return replace(evaluation, gate_failures=failures, halted=tuple(bench.halted), notes=notes)
@@ -42,14 +50,30 @@ async def estimate(job: Job, progress: Progress) -> Evaluation:
         bench = Bench(job.settings, CallJournal(database), progress.note, calls=False)
         estimators = [Estimator(judge) for judge in bench.judges if isinstance(judge, LLMJudge)]
         if estimators:
-            await _score_all(job, Scorer(database, job.rubrics, estimators, saves=False), as_of, progress)
+            snapshots = Snapshots(database)
+            urls = _all(_cited(job, database, saves=False)) if job.settings.fetch else []
+            if unfetched := snapshots.to_fetch(urls, job.settings.wayback):
+                notes += (f"Cited pages still to fetch: {len(unfetched):,}. Each counts as readable, at 2,200 tokens.",)
+                progress.note(notes[-1])
+            cases = job.cases(as_of, Foreseen(snapshots, unfetched), lambda _: "")
+            await _score_all(job, Scorer(database, job.rubrics, estimators, saves=False), cases, progress)
     usages = {(judge.name, system): usage for judge in estimators for system, usage in judge.expected.items()}
     evaluation = _evaluation(job, [judge.name for judge in bench.judges], as_of, [], usages)
     ceiling = None if evaluation.usage.cost is None else sum(judge.ceiling for judge in estimators)
     return replace(evaluation, dry_run=True, cost_ceiling=ceiling, notes=notes)
 
 
-async def _score_all(job: Job, scorer: Scorer, as_of: date, progress: Progress) -> list[Score]:
+def _cited(job: Job, database: Database, *, saves: bool) -> dict[str, list[str]]:
+    """The URLs that each report's text cites, if any rubric needs them."""
+    reports = [attempt.text for attempt in job.batch.attempts] if job.reads_sources else []
+    return remembered_urls(database, reports, code_hash(), cited_urls, saves=saves)
+
+
+def _all(cited: Mapping[str, Sequence[str]]) -> list[str]:
+    return [url for urls in cited.values() for url in urls]
+
+
+async def _score_all(job: Job, scorer: Scorer, cases: Iterable[Case], progress: Progress) -> list[Score]:
     by_attempt: dict[tuple[str, str, int], list[Score]] = {}
     attempts = job.batch.attempts
 
@@ -58,7 +82,7 @@ async def _score_all(job: Job, scorer: Scorer, as_of: date, progress: Progress) 
         progress.advance(len(by_attempt), len(attempts))
 
     progress.advance(0, len(attempts))
-    await for_each(job.cases(as_of), score_one, job.settings.concurrency)
+    await for_each(cases, score_one, job.settings.concurrency)
     return [total for attempt in attempts for total in by_attempt[attempt.task, attempt.system, attempt.seed]]
 
 
@@ -74,6 +98,11 @@ def _date_and_notes(job: Job, database: Database, progress: Progress) -> tuple[d
             f"Queries reworded since the last run: {reworded}. Scores for the old wording drop out of exports. "
             "Keep a different set of queries in a database of its own (--db)."
         )
+    systems = {attempt.system for attempt in job.batch.attempts}
+    if others := [system for system in stored_systems(database) if system not in systems]:
+        notes.append(f"The database also holds, and exports, earlier scores of {listing(others)}.")
+    if left := unknown_placeholders(job.tasks(as_of)):
+        notes.append(f"{listing(left)} is no date placeholder, and stays as it is. Did you mean {{{{current_year}}}}?")
     if job.settings.baseline and all(rubric.protocol != "pairwise" for rubric in job.rubrics):
         notes.append("--baseline has no effect: add depth_win_rate to --rubrics.")
     for note in notes:

@@ -1,9 +1,9 @@
 """The `export` job."""
 
-from pathlib import Path
-
+from deepeval_kit.core.inputs.ids import id_key
 from deepeval_kit.core.score import Score
-from deepeval_kit.run.settings import PathName, read_settings
+from deepeval_kit.run.settings import PathName, database_path
+from deepeval_kit.store.attempts import stored_tasks
 from deepeval_kit.store.database import Database
 from deepeval_kit.store.scores import current_scores
 
@@ -17,6 +17,7 @@ def export(
     rater: str | None = None,
 ) -> list[Score]:
     """The current score rows, totals and items, optionally narrowed. With no `db`, the one that `score` would use."""
-    path = read_settings(None, {})[0].db if db is None else Path(db)
-    with Database(path, create=False) as database:
+    with Database(database_path(db), create=False) as database:
+        if task is not None:
+            task = next((id_ for id_ in stored_tasks(database) if id_key(id_) == id_key(task)), task)
         return current_scores(database, task=task, system=system, metric=metric, rater=rater)

@@ -1,6 +1,7 @@
 """Reads and checks everything that a scoring run needs, before any money is spent."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -8,12 +9,15 @@ from pathlib import Path
 from deepeval_kit.core.dates import fill_dates
 from deepeval_kit.core.errors import Problems
 from deepeval_kit.core.inputs import Batch, read_batch
-from deepeval_kit.core.task import Task
+from deepeval_kit.core.source import Sources
+from deepeval_kit.core.task import Attempt, Task
 from deepeval_kit.reports.protocols.marks import Case
 from deepeval_kit.reports.rubric import Rubric
 from deepeval_kit.reports.rubric_files import BASELINE_METRIC, SINGLE_REPORT_METRICS, read_rubrics
 from deepeval_kit.run.judges import check_judges
 from deepeval_kit.run.settings import EVERY_METRIC, Settings
+
+_DATE_LIKE = re.compile(r"\{\{[\w ]{0,20}(?:year|date|month|today)[\w ]{0,20}\}\}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -25,7 +29,11 @@ class Job:
     def tasks(self, as_of: date) -> list[Task]:
         return [_filled(task, as_of) for task in self.batch.tasks]
 
-    def cases(self, as_of: date) -> Iterator[Case]:
+    @property
+    def reads_sources(self) -> bool:
+        return any(rubric.protocol == "claims" for rubric in self.rubrics)
+
+    def cases(self, as_of: date, sources: Sources, state_of: Callable[[Attempt], str]) -> Iterator[Case]:
         """Query by query, so that a run that is stopped early has the same queries for every system."""
         tasks = {task.id: task for task in self.tasks(as_of)}
         position = {id_: index for index, id_ in enumerate(tasks)}
@@ -33,7 +41,7 @@ class Job:
         first_seeds = {task: baselines[task, seed] for task, seed in sorted(baselines, reverse=True)}
         for attempt in sorted(self.batch.attempts, key=lambda attempt: position[attempt.task]):
             baseline = baselines.get((attempt.task, attempt.seed)) or first_seeds.get(attempt.task)
-            yield Case(tasks[attempt.task], attempt, as_of, baseline)
+            yield Case(tasks[attempt.task], attempt, as_of, sources, state_of(attempt), baseline)
 
 
 def read_job(reports: Sequence[Path], query: str | None, settings: Settings) -> Job:
@@ -77,6 +85,12 @@ def _check_metrics(settings: Settings, rubrics: Sequence[Rubric], problems: Prob
     for metric in settings.fail_under:
         if metric != EVERY_METRIC and metric not in names:
             problems.add("--fail-under", f"{metric!r} is not scored in this run", f"Name one of {', '.join(names)}.")
+
+
+def unknown_placeholders(tasks: Sequence[Task]) -> list[str]:
+    """What looks like a date placeholder, in tasks whose placeholders have been filled."""
+    texts = (text for task in tasks for text in (task.query, *(item.text for item in task.checklist)))
+    return sorted({found for text in texts for found in _DATE_LIKE.findall(text)})
 
 
 def _filled(task: Task, as_of: date) -> Task:

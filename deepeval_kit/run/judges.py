@@ -14,14 +14,14 @@ from deepeval_kit.judges.llm.caller import Caller, Limits
 from deepeval_kit.judges.llm.client import Client
 from deepeval_kit.judges.llm.journal import Journal
 from deepeval_kit.judges.llm.judge import LLMJudge
-from deepeval_kit.judges.offline import OFFLINE, OfflineJudge
+from deepeval_kit.judges.offline import OfflineJudge, is_offline
 from deepeval_kit.reports.screens import SCREENS
 from deepeval_kit.run.settings import Settings
 
 
 def check_judges(settings: Settings, problems: Problems) -> None:
     """What can be checked without importing litellm."""
-    if settings.api_base and all(judge.model == OFFLINE for judge in settings.judges):
+    if settings.api_base and all(is_offline(judge.model) for judge in settings.judges):
         problems.add(
             "--api-base", "no model is named for this server", "Add --judge openai/NAME, with the model's name."
         )
@@ -43,8 +43,8 @@ class Bench:
         self.judges: list[Judge] = []
         by_label = {judge.label: judge for judge in settings.panel}
         for label, times in Counter(judge.label for judge in settings.judges).items():
-            if by_label[label].model == OFFLINE:
-                self.judges.append(OfflineJudge(SCREENS, label))
+            if is_offline(by_label[label].model):
+                self.judges.append(OfflineJudge(SCREENS, by_label[label].model, label))
                 continue
             caller = self._callers[label] = Caller(Client(by_label[label]), limits)
             self.judges += [LLMJudge(caller, journal, repeat + 1) for repeat in range(times * settings.repeats)]

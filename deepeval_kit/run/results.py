@@ -84,7 +84,7 @@ class Evaluation:
             "db": str(self.db),
             "as_of": self.as_of.isoformat(),
             "dry_run": self.dry_run,
-            **_usage(self.usage),
+            **usage_as_json(self.usage),
             "cost_ceiling": self.cost_ceiling,
             "errors": self.errors,
             "systems": {name: _with_flat_usage(system) for name, system in self.systems.items()},
@@ -100,10 +100,10 @@ class Evaluation:
 
 
 def _with_flat_usage(result: SystemResult | JudgeResult) -> dict[str, Any]:
-    return {**{name: value for name, value in asdict(result).items() if name != "usage"}, **_usage(result.usage)}
+    return {**{name: value for name, value in asdict(result).items() if name != "usage"}, **usage_as_json(result.usage)}
 
 
-def _usage(usage: Usage) -> dict[str, Any]:
+def usage_as_json(usage: Usage) -> dict[str, Any]:
     names = ("calls", "input_tokens", "cached_tokens", "output_tokens", "cost")
     return {name: getattr(usage, name) for name in names}
 

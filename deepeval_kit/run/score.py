@@ -32,6 +32,7 @@ def score(
     fail_under: float | Mapping[str, float | str] | None = None,
     fetch: bool | None = None,
     allow_hosts: Sequence[str] | None = None,
+    wayback: bool | None = None,
     dry_run: bool = False,
     config: PathName | None = None,
     progress: Progress | None = None,
@@ -61,10 +62,9 @@ def score(
         "fail_under": fail_under,
         "fetch": fetch,
         "allow_hosts": allow_hosts,
+        "wayback": wayback,
     }
-    settings, config_used = read_settings(None if config is None else Path(config), arguments)
-    if config_used:
-        progress.note(f"Using the settings in {config_used}.")
+    settings = read_settings(config, arguments, progress)
     paths = [Path(reports)] if isinstance(reports, str | PathLike) else [Path(report) for report in reports]
     job = read_job(paths, query, settings)
     return run_to_end(estimate(job, progress) if dry_run else evaluate(job, progress))

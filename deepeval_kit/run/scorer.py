@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from deepeval_kit.core.score import PANEL, Score
 from deepeval_kit.core.together import together
@@ -11,9 +12,11 @@ from deepeval_kit.reports.protocols import PROTOCOLS
 from deepeval_kit.reports.protocols.marks import TOTAL, Case
 from deepeval_kit.reports.protocols.panel import combine
 from deepeval_kit.reports.rubric import Rubric
-from deepeval_kit.run.signatures import recipe, signatures
+from deepeval_kit.run.signatures import basis, signatures
 from deepeval_kit.store.database import Database
 from deepeval_kit.store.scores import save_scores, stored_totals
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -31,10 +34,10 @@ class Scorer:
     async def score(self, case: Case) -> list[Score]:
         """The report's totals. Rows that an earlier run finished from the same inputs are kept as they are."""
         stored = stored_totals(self.database, case.attempt)
-        recipes = {rubric.name: recipe(rubric, case, self.judges) for rubric in self.rubrics}
+        bases = {rubric.name: basis(rubric, case, self.judges) for rubric in self.rubrics}
         kept, due = [], []
         for rubric in self.rubrics:
-            totals = [stored.get((recipes[rubric.name], rater)) for rater in self.raters]
+            totals = [stored.get((bases[rubric.name].recipe, rater)) for rater in self.raters]
             finished = [total for total in totals if total and total.status != "error"]
             if len(finished) == len(totals):
                 kept += finished
@@ -42,8 +45,8 @@ class Scorer:
                 due.append(rubric)
         rows = [row for rows in await together(self._rows(rubric, case) for rubric in due) for row in rows]
         if rows and self.saves:
-            save_scores(self.database, case.task, case.attempt, rows, recipes)
-        in_order = list(recipes)
+            save_scores(self.database, case.task, case.attempt, rows, bases)
+        in_order = list(bases)
         return sorted(kept + [row for row in rows if row.item == TOTAL], key=lambda row: in_order.index(row.metric))
 
     async def _rows(self, rubric: Rubric, case: Case) -> list[Score]:
@@ -61,7 +64,7 @@ class Scorer:
         ]
 
 
-async def for_each(cases: Iterable[Case], work: Callable[[Case], Awaitable[None]], concurrency: int) -> None:
+async def for_each(cases: Iterable[T], work: Callable[[T], Awaitable[None]], concurrency: int) -> None:
     """Work on a few more reports than there are calls in flight.
 
     That keeps the pipe full while first calls warm the cache, yet finishes each report before its cache expires.

@@ -13,10 +13,12 @@ from deepeval_kit.core.files import read_model
 from deepeval_kit.judges.llm.settings import JudgeSettings, WebAddress
 from deepeval_kit.judges.offline import OFFLINE
 from deepeval_kit.run.defaults import CONFIG_FILE, DEFAULT_DB
+from deepeval_kit.run.progress import Progress
 
 PathName = str | PathLike[str]
 
 EVERY_METRIC = "*"
+_TEXT_PARAMETERS = ("stop", "user", "extra_headers", "headers", "metadata", "api_version", "vertex_project")
 _OPTIONS = {"judges": "--judge", "allow_hosts": "--allow-host"}
 
 
@@ -40,6 +42,7 @@ class Settings(BaseModel):
     fail_under: dict[str, float] = {}
     fetch: bool = True
     allow_hosts: tuple[str, ...] = ()
+    wayback: bool = False
 
     @field_validator("judges", mode="before")
     @classmethod
@@ -90,11 +93,13 @@ class Settings(BaseModel):
         ]
 
 
-def read_settings(config: Path | None, arguments: Mapping[str, Any]) -> tuple[Settings, Path | None]:
-    """The settings, and the config file that was used. Arguments of None are not given."""
+def read_settings(config: PathName | None, arguments: Mapping[str, Any], progress: Progress) -> Settings:
+    """An argument of None is not given."""
     if config is None and CONFIG_FILE.is_file():
         config = CONFIG_FILE
-    from_file = {} if config is None else _read_config(config)
+    from_file = {} if config is None else _read_config(Path(config))
+    if config is not None:
+        progress.note(f"Using the settings in {config}.")
     given = {name: value for name, value in arguments.items() if value is not None}
     if "judges" in given:
         named = {judge.label: judge for judge in from_file.get("judges", ())}
@@ -104,9 +109,14 @@ def read_settings(config: Path | None, arguments: Mapping[str, Any]) -> tuple[Se
         del given["query"]
         from_file.pop("queries", None)
     try:
-        return Settings.model_validate({**from_file, **given}), config
+        return Settings.model_validate({**from_file, **given})
     except ValidationError as error:
         raise InputError(*(_problem(fault) for fault in error.errors())) from None
+
+
+def database_path(db: PathName | None) -> Path:
+    """The one named, or else the one that `score` would use."""
+    return read_settings(None, {}, Progress()).db if db is None else Path(db)
 
 
 def _read_config(path: Path) -> dict[str, Any]:
@@ -134,7 +144,7 @@ def _judge_fields(judge: Any) -> Any:
 def _typed(value: Any) -> Any:
     """A file's scalars are read as text, and a model's parameters have no declared types to convert them by."""
     if isinstance(value, Mapping):
-        return {key: _typed(inner) for key, inner in value.items()}
+        return {key: inner if key in _TEXT_PARAMETERS else _typed(inner) for key, inner in value.items()}
     if isinstance(value, list):
         return [_typed(inner) for inner in value]
     if not isinstance(value, str):

@@ -10,6 +10,7 @@ from deepeval_kit.judges.judge import Judge
 from deepeval_kit.reports.protocols import SCORING_VERSION
 from deepeval_kit.reports.protocols.marks import Case
 from deepeval_kit.reports.rubric import Rubric
+from deepeval_kit.store.scores import Basis
 
 _SHORT = 8
 
@@ -17,7 +18,7 @@ _SHORT = 8
 def signatures(rubric: Rubric, case: Case, judges: Sequence[Judge]) -> dict[str, str]:
     """For each rater, the panel included: what must match for two of its scores on a task to be comparable."""
     parts = [f"rubric:{rubric.name}@{rubric.fingerprint[:_SHORT]}", f"query:{digest(case.task.query)[:_SHORT]}"]
-    if rubric.protocol == "checklist" and rubric.items is None:
+    if rubric.uses_checklist:
         parts.append(f"checklist:{digest([(item.text, item.weight) for item in case.task.checklist])[:_SHORT]}")
     if rubric.protocol == "pairwise" and case.baseline:
         parts.append(f"baseline:{case.baseline.system}")
@@ -28,15 +29,16 @@ def signatures(rubric: Rubric, case: Case, judges: Sequence[Judge]) -> dict[str,
     return {name: "|".join([*parts, f"judge:{name}@{value[:_SHORT]}", rest]) for name, value in fingerprints.items()}
 
 
-def recipe(rubric: Rubric, case: Case, judges: Sequence[Judge]) -> str:
-    """A hash of all that a report's rows for a metric are made from. While it holds, they need no working out."""
-    baseline = case.baseline.text if rubric.protocol == "pairwise" and case.baseline else None
-    item_ids = [item.id for item in case.task.checklist]
-    locations = [judge.location for judge in judges]
-    return digest(_code_hash(), signatures(rubric, case, judges), locations, item_ids, case.attempt.text, baseline)
+def basis(rubric: Rubric, case: Case, judges: Sequence[Judge]) -> Basis:
+    """Its recipe is a hash of all that a report's rows are made from. While that holds, they need no working out."""
+    checklist = case.task.checklist_hash if rubric.uses_checklist else None
+    baseline = digest(case.baseline.text) if rubric.protocol == "pairwise" and case.baseline else None
+    sources = case.sources_state if rubric.protocol == "claims" else None
+    method = (code_hash(), signatures(rubric, case, judges), [judge.location for judge in judges])
+    return Basis(checklist, baseline, digest(method, case.attempt.text, checklist, baseline, sources))
 
 
 @cache
-def _code_hash() -> str:
+def code_hash() -> str:
     # Any change to the code works the rows out afresh, from stored judgements and so at no cost.
     return digest([path.read_text(encoding="utf-8") for path in sorted(PACKAGE.rglob("*.py"))])

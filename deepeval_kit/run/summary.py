@@ -53,19 +53,19 @@ def judge_results(raters: Sequence[str], totals: Sequence[Score], usages: Usages
 
 
 def _metric_result(totals: Sequence[Score]) -> MetricResult:
-    by_seed: defaultdict[int, list[float]] = defaultdict(list)
+    by_seed: defaultdict[int, list[tuple[float, float]]] = defaultdict(list)
     for total in totals:
         if total.value is not None:
-            by_seed[total.seed].append(total.value)
+            by_seed[total.seed].append((total.value, total.detail.get("pooled_weight", 1)))
     statuses = Counter(total.status for total in totals)
     scored = [total for total in totals if total.status == "ok"]
     return MetricResult(
-        mean=fmean(map(fmean, by_seed.values())) if by_seed else None,
+        mean=fmean(fmean(*zip(*pairs, strict=True)) for pairs in by_seed.values()) if by_seed else None,
         n=statuses["ok"],
         skipped=statuses["skipped"],
         errors=statuses["error"],
         screen=any(total.detail.get("screen") for total in scored),
-        facts=_facts(scored),
+        facts=_facts(scored) | _citation_facts(totals),
     )
 
 
@@ -86,4 +86,16 @@ def _facts(scored: Sequence[Score]) -> dict[str, float]:
         facts |= {"disputed_reports": sum(disagreements), "disputed_items": sum(map(len, values("disputed_items")))}
     if empty := values("empty"):
         facts["empty_reports"] = len(empty)
+    return facts
+
+
+def _citation_facts(totals: Sequence[Score]) -> dict[str, float]:
+    """Skipped reports count too: their citations are among those that could not be checked."""
+    tallies = [total.detail["tally"] for total in totals if "tally" in total.detail]
+    facts: dict[str, float] = {name: sum(tally[name] for tally in tallies) for name in (tallies[0] if tallies else ())}
+    if facts.get("citations"):
+        facts["share_checked"] = 1 - facts["unchecked"] / facts["citations"]
+        facts["supported_per_report"] = facts["supported"] / sum(tally["citations"] > 0 for tally in tallies)
+    elif shares := [total.detail["share_checked"] for total in totals if "share_checked" in total.detail]:
+        facts["share_checked"] = fmean(shares)
     return facts

@@ -22,16 +22,20 @@ def stored_tasks(database: Database) -> dict[str, Task]:
     }
 
 
+def stored_systems(database: Database) -> list[str]:
+    return [system for (system,) in database.read("SELECT DISTINCT system FROM attempts ORDER BY system")]
+
+
 def save_inputs(database: Database, as_of: date, tasks: Sequence[Task], attempts: Sequence[Attempt]) -> None:
-    """Make these the current versions. Scores of an earlier text of a report or query stop being current."""
+    """Make these the current versions. Scores of an earlier report, query or checklist stop being current."""
     with database.writing() as connection:
         connection.execute("INSERT OR REPLACE INTO settings VALUES ('as_of', ?)", [as_of.isoformat()])
         for task in tasks:
             checklist = json.dumps([asdict(item) for item in task.checklist], ensure_ascii=False)
             attributes = json.dumps(dict(task.attributes), ensure_ascii=False)
             connection.execute(
-                "INSERT OR REPLACE INTO tasks VALUES (?, ?, ?, ?, ?)",
-                (task.id, task.query, digest(task.query), checklist, attributes),
+                "INSERT OR REPLACE INTO tasks VALUES (?, ?, ?, ?, ?, ?)",
+                (task.id, task.query, digest(task.query), checklist, task.checklist_hash, attributes),
             )
         for attempt in attempts:
             connection.execute(

@@ -8,7 +8,7 @@ MIGRATIONS = (
     CREATE TABLE texts (hash TEXT PRIMARY KEY, text TEXT NOT NULL);
     CREATE TABLE tasks (
         id TEXT PRIMARY KEY, query TEXT NOT NULL, query_hash TEXT NOT NULL,
-        checklist TEXT NOT NULL, attributes TEXT NOT NULL
+        checklist TEXT NOT NULL, checklist_hash TEXT NOT NULL, attributes TEXT NOT NULL
     );
     CREATE TABLE attempts (
         task TEXT NOT NULL, system TEXT NOT NULL, seed INTEGER NOT NULL, report_hash TEXT NOT NULL,
@@ -24,7 +24,8 @@ MIGRATIONS = (
     CREATE TABLE scores (
         task TEXT NOT NULL, system TEXT NOT NULL, seed INTEGER NOT NULL, metric TEXT NOT NULL, item TEXT NOT NULL,
         rater TEXT NOT NULL, value REAL, status TEXT NOT NULL, detail TEXT NOT NULL, signature TEXT NOT NULL,
-        judgements TEXT NOT NULL, report_hash TEXT NOT NULL, query_hash TEXT NOT NULL, recipe TEXT NOT NULL,
+        judgements TEXT NOT NULL, report_hash TEXT NOT NULL, query_hash TEXT NOT NULL,
+        checklist_hash TEXT, baseline_hash TEXT, recipe TEXT NOT NULL,
         CHECK ((status = 'ok') = (value IS NOT NULL))
     );
     CREATE UNIQUE INDEX scores_by_attempt ON scores (task, system, seed, metric, rater, item);
@@ -32,5 +33,14 @@ MIGRATIONS = (
         SELECT scores.*, scores.rowid AS position FROM scores
         JOIN attempts USING (task, system, seed, report_hash)
         JOIN tasks ON tasks.id = scores.task AND tasks.query_hash = scores.query_hash
+        WHERE coalesce(scores.checklist_hash = tasks.checklist_hash, TRUE) AND (
+            baseline_hash IS NULL OR baseline_hash IN (SELECT report_hash FROM attempts WHERE task = scores.task)
+        );
+    CREATE TABLE snapshots (
+        page TEXT PRIMARY KEY, url TEXT NOT NULL, status TEXT NOT NULL, title TEXT NOT NULL, reason TEXT NOT NULL,
+        final_url TEXT NOT NULL, time TEXT NOT NULL, origin TEXT NOT NULL, text_hash TEXT NOT NULL,
+        tried_wayback INTEGER NOT NULL
+    );
+    CREATE TABLE cited_urls (report_hash TEXT PRIMARY KEY, parser TEXT NOT NULL, urls TEXT NOT NULL)
     """,
 )

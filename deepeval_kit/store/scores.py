@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from deepeval_kit.core.digest import digest
 from deepeval_kit.core.score import COLUMNS, Score
@@ -13,13 +13,18 @@ _FIELDS = ", ".join((*COLUMNS, "judgements"))
 _OF_ATTEMPT = "task = ? AND system = ? AND seed = ?"
 
 
-def save_scores(
-    database: Database, task: Task, attempt: Attempt, scores: Sequence[Score], recipes: Mapping[str, str]
-) -> None:
-    """Replace the attempt's rows for each metric and rater in `scores`.
+class Basis(NamedTuple):
+    """What a metric's rows were made from. The hashes are None where the metric has no checklist or baseline."""
 
-    `recipes` gives, for each metric, a hash of everything that its rows were made from.
-    """
+    checklist_hash: str | None
+    baseline_hash: str | None
+    recipe: str
+
+
+def save_scores(
+    database: Database, task: Task, attempt: Attempt, scores: Sequence[Score], bases: Mapping[str, Basis]
+) -> None:
+    """Replace the attempt's rows for each metric and rater in `scores`. `bases` is by metric."""
     key = (attempt.task, attempt.system, attempt.seed)
     hashes = (digest(attempt.text), digest(task.query))
     with database.writing() as connection:
@@ -28,8 +33,8 @@ def save_scores(
             {(*key, score.metric, score.rater) for score in scores},
         )
         connection.executemany(
-            f"INSERT INTO scores VALUES (?{', ?' * (len(COLUMNS) + 3)})",
-            [(*_encode(score), *hashes, recipes[score.metric]) for score in scores],
+            f"INSERT INTO scores VALUES (?{', ?' * (len(COLUMNS) + 5)})",
+            [(*_encode(score), *hashes, *bases[score.metric]) for score in scores],
         )
 
 
@@ -44,7 +49,7 @@ def stored_totals(database: Database, attempt: Attempt) -> dict[tuple[str, str],
 
 
 def current_scores(database: Database, **equal_to: object) -> list[Score]:
-    """Rows about the current text of each report and query, in a fixed order. Filters of None do not apply."""
+    """Rows about the current reports, queries and checklists, in a fixed order. Filters of None do not apply."""
     filters = {column: value for column, value in equal_to.items() if value is not None}
     conditions = " AND ".join(f"{column} = ?" for column in filters) or "1"
     order = "system, length(task), task, seed, metric, rater, position"

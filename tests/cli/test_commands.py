@@ -16,7 +16,7 @@ OFFLINE = ("score", "reports", "--queries", "queries.json", "--no-fetch")
 
 def test_the_demo_tells_its_three_systems_apart(project):
     systems = deepeval_kit.demo().systems
-    for metric in ("coverage", "consistency", "presentation", "citation_association"):
+    for metric in ("coverage", "consistency", "presentation", "citation_association", "citation_accuracy"):
         careful, hasty, sloppy = (systems[name].metrics[metric].mean for name in ("careful", "hasty", "sloppy"))
         assert careful > hasty > sloppy
     finished = project.run("demo")

@@ -22,12 +22,13 @@ def blocks(page, language):
 def readme_project(project):
     project.write("queries.yaml", blocks("README.md", "yaml")[0])
     project.write("candour.yaml", blocks("docs/metrics.md", "yaml")[0])
+    project.write("claims.jsonl", blocks("docs/citations.md", "json")[0])
     for system in ("my-agent", "old-agent"):
         project.write_report(system, 1, report_text(system))
     return project
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/scoring.md", "docs/metrics.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/scoring.md", "docs/metrics.md", "docs/citations.md"])
 def test_the_commands_run(readme_project, monkeypatch, page):
     monkeypatch.setenv("OPENAI_API_BASE", readme_project.server.api_base)
     commands = [line for block in blocks(page, "sh") for line in block.splitlines() if line.startswith("deepeval-kit")]

@@ -116,3 +116,14 @@ def test_a_long_checklist_is_asked_in_even_groups_with_the_same_answers(project)
     grouped = project.total()
     assert [len(request.questions) for request in project.server.requests] == [15, 15, 15]
     assert project.total(judges=project.judge(questions_per_call=100), db="other.db") == grouped
+
+
+def test_an_answer_whose_quote_could_not_be_asked_for_again_is_not_yet_a_score(project):
+    project.server.script = lambda r: (
+        answering(quotes=["Made up."])(r) if r.number == 1 else Response("Oops.", status=500)
+    )
+    assert project.total(judges=project.judge(retries=0)).status == "error"
+    project.server.script = None
+    assert project.score(dry_run=True).usage.calls == 1
+    assert project.total().detail["quotes_not_found"] == 0
+    assert "Made up." in project.server.requests[-1].prompt

@@ -93,6 +93,9 @@ def test_every_call_rejected_gives_error_rows_with_the_reason(project):
         (Response({"message": "You exceeded your quota.", "code": "insufficient_quota"}, status=429), "quota"),
         (Response("Your credit balance is too low.", status=400), "credit"),
         (Response("No such model.", status=404), "--api-base"),
+        (Response("x is not a valid model ID", status=400), "--judge"),
+        (Response("You have reached your specified API usage limits.", status=400), "quota"),
+        (Response("Unsupported value: 'temperature' does not support 0.", status=400), "parameters"),
     ],
 )
 def test_a_bad_key_or_quota_stops_the_run_at_once_and_keeps_what_was_finished(project, response, words):
@@ -169,9 +172,9 @@ def test_a_stated_context_is_checked_before_sending(project):
     assert project.server.requests == []
 
 
-@pytest.mark.parametrize(("counts", "status"), [((2050, 2050), "error"), ((2050, 2101), "ok")])
+@pytest.mark.parametrize(("counts", "status"), [((2050, 2050), "error"), ((3500, 3500), "error"), ((2050, 2101), "ok")])
 def test_a_server_that_cuts_the_prompt_silently_is_caught(project, counts, status):
-    project.write_report("alpha", 1, report_text("alpha") * 20)
+    project.write_report("alpha", 1, report_text("alpha") * 40)
     project.server.script = lambda r: Response(
         r.answers(), usage={"prompt_tokens": counts[r.number - 1], "completion_tokens": 9}
     )
@@ -185,3 +188,32 @@ def test_retry_after_may_be_a_date_or_stand_in_geminis_body():
     gemini.status_code = 429
     failure = classify(gemini, str(gemini))
     assert (failure.cause, failure.retry_after) == (Cause.RATE_LIMIT, 17)
+
+
+def test_one_query_that_fails_for_every_system_is_no_outage(project):
+    project.populate(systems=("alpha", "b", "c", "d", "e"), tasks=3)
+    project.server.script = lambda r: Response("Oops.", status=500) if "(1)" in r.texts["query"] else None
+    result = project.score(concurrency=1)
+    assert ({total.task for total in result.totals if total.status == "error"}, result.halted) == ({"1"}, ())
+
+
+def test_moderation_of_one_report_is_not_a_bad_key(project):
+    project.populate(tasks=2)
+    flagged = Response("This model requires moderation. Your input was flagged.", status=403)
+    project.server.script = lambda request: flagged if "alpha 1\n" in request.prompt else None
+    assert [total.status for total in project.score().totals] == ["error", "ok"]
+
+
+def test_a_small_context_gets_a_smaller_reply_limit(project):
+    no_room = Response(
+        "Maximum context length is 4096 tokens (1500 in the messages, 3200 in the completion).", status=400
+    )
+    project.server.script = lambda request: no_room if request.body["max_tokens"] > 2000 else None
+    assert project.total("consistency").status == "ok"
+
+
+def test_a_request_that_timed_out_makes_the_cost_unknown(project):
+    project.score("depth")
+    project.server.script = lambda request: time.sleep(4) if request.number == 2 else None
+    result = project.score(judges=project.judge("openai/gpt-5", timeout=3))
+    assert (result.errors, result.usage.calls, result.usage.cost) == (0, 2, None)

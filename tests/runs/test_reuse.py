@@ -85,3 +85,22 @@ def test_identical_reports_are_paid_for_once(project):
     project.write_report("copy", 1, report_text("alpha 1"))
     first, second = project.score().totals
     assert (first.value, first.signature, len(project.server.requests)) == (second.value, second.signature, 1)
+
+
+def test_scores_on_an_earlier_checklist_or_baseline_are_not_exported(project):
+    project.populate(systems=("alpha", "base"))
+    project.score("coverage,depth", repeats=2, baseline="base")
+    project.write_queries(["Covers something else"])
+    project.write_report("base", 1, report_text("base, revised"))
+    project.score("coverage")
+    rows = export(project.db, system="alpha", task="001")
+    assert {row.rater for row in rows if row.metric == "coverage"} == {"openai/stand-in"}
+    assert {row.metric for row in rows} == {"coverage", "depth"}
+
+
+def test_the_user_hears_of_other_systems_in_the_file_and_of_mistyped_placeholders(project):
+    project.score()
+    (project.folder / "reports/alpha").rename(project.folder / "reports/renamed")
+    project.write_queries(["Gives {{curent_year}} figures"])
+    first, second = project.score().notes
+    assert ("alpha" in first, "{{curent_year}}" in second) == (True, True)

@@ -21,13 +21,13 @@ judges:
     model: openai/stand-in
     api_base: {project.server.api_base}
     api_key_env: LAB_SECRET
-    parameters: {{temperature: 0, top_p: 0.5}}
+    parameters: {{temperature: 0, top_p: 0.5, stop: ["1"]}}
   - offline
 """,
     )
     result = deepeval_kit.score("reports", config="conf/project.yaml")
     [request] = project.server.requests
-    assert (request.body["temperature"], request.body["top_p"]) == (0, 0.5)
+    assert (request.body["temperature"], request.body["top_p"], request.body["stop"]) == (0, 0.5, ["1"])
     assert request.headers["authorization"] == "Bearer lab-0123456789"
     assert (list(result.judges), str(result.as_of)) == (["lab", "offline"], "2030-05-06")
     assert (project.folder / "conf/results.db").exists()

@@ -103,7 +103,7 @@ def test_offline_totals_say_how_many_items_they_count(project):
 def test_a_total_needs_most_of_the_weight_answered(project, rule_weight, status):
     rubric = project.write(
         "mine.yaml",
-        "name: mine\nprotocol: checklist\nprompt: Decide.\nitems:\n- {id: a, text: Is kind}\n"
+        "name: mine\nprotocol: checklist\nprompt: Decide.\nitems:\n- Is kind\n"
         f"- {{id: b, text: Renders, rule: valid_markdown, weight: {rule_weight}}}\n",
     )
     assert project.total([rubric], judges="offline").status == status

@@ -31,7 +31,8 @@ class Budget:
             else:
                 self.halted = (
                     f"--max-cost ${self.limit:g} was reached: ${self._spent:.4f} is spent "
-                    f"and the next call could cost ${amount:.4f}"
+                    f"and the next call could cost ${amount:.4f}. "
+                    + ("Repeat the command to carry on" if amount <= self.limit else "Raise the limit to carry on")
                 )
         raise Halted(self.halted)
 

@@ -18,6 +18,8 @@ def load_litellm() -> Any:
     os.environ.setdefault("LITELLM_LOCAL_MODEL_COST_MAP", "True")
     os.environ.setdefault("LITELLM_MODE", "PRODUCTION")
     warnings.filterwarnings("ignore", message=".*`ReadOnly` qualifier")
+    # Ctrl-C can land between litellm making a coroutine and awaiting it.
+    warnings.filterwarnings("ignore", message=r"coroutine '\w+\.\w*(completion|handler)\w*' was never awaited")
     import litellm
 
     litellm.suppress_debug_info = True

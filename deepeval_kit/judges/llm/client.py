@@ -138,6 +138,7 @@ def _count(record: Any, name: str) -> int:
 
 
 def _looks_cut(prompt: Prompt, tokens_read: int) -> bool:
-    """A server that cuts a prompt reads a window's worth, or half of one: a power of two, far below our count."""
-    near_a_window = any(abs(tokens_read - 2**power) <= 8 for power in range(11, 21))
-    return near_a_window and tokens_read < 0.7 * typical_tokens(prompt.text)
+    """A server that cuts a prompt reads a window's worth, or half of one, and that is far below our count."""
+    share_read = tokens_read / typical_tokens(prompt.text)
+    near_a_usual_window = any(abs(tokens_read - 2**power) <= 8 for power in range(11, 21))
+    return (near_a_usual_window and share_read < 0.7) or (tokens_read >= 3000 and share_read < 0.4)

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from deepeval_kit.core.call import Prompt, Usage
+from deepeval_kit.core.claim import Claim, Support
 from deepeval_kit.core.question import Document, Question, Verdict
-from deepeval_kit.judges.llm.journal import judgement_keys
 from deepeval_kit.judges.llm.judge import LLMJudge, by_instructions, in_groups
 from deepeval_kit.judges.llm.prompt import build_prompt
 from deepeval_kit.judges.llm.tokens import TYPICAL_THINKING, most_tokens, typical_reply_tokens, typical_tokens
+from deepeval_kit.judges.llm.verifying import verify_with
 
 _SHORTEST_CACHED_PREFIX = 1024
 
@@ -29,16 +30,25 @@ class Estimator:
 
     async def answer(self, document: Document, questions: Sequence[Question]) -> list[Verdict]:
         for alike in by_instructions(questions):
-            keys = judgement_keys(self._judge, document, alike)
+            keys = self._judge.keys(document, alike)
             inquiries = self._judge.inquiries(document, alike, keys)
-            unasked = [i.question for i in inquiries if i.answer is None and i.key not in self._counted]
+            unasked = [
+                i.question
+                for i in inquiries
+                if (i.answer is None or i.needs_better_quotes) and i.key not in self._counted
+            ]
             self._counted.update(keys)
             for group in in_groups(unasked, self._judge.caller.settings.questions_per_call):
                 self.expected[document.system] += self._count(build_prompt(document, group), group)
         return [Verdict("skipped", reason="dry run")] * len(questions)
 
+    async def verify(
+        self, source: str, claims: Sequence[Claim], *, instructions: str, system: str = ""
+    ) -> list[Support]:
+        return await verify_with(self.answer, source, claims, instructions, system)
+
     def _count(self, prompt: Prompt, questions: Sequence[Question]) -> Usage:
-        limit = self._judge.caller.reply_limit(questions)
+        limit = self._judge.caller.habits.reply_limit(prompt, questions)
         model = self._judge.caller.client.model
         prefix = typical_tokens(prompt.system + prompt.shared)
         input_tokens = prefix + typical_tokens(prompt.question)

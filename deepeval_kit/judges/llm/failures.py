@@ -19,6 +19,7 @@ class Cause(Enum):
     CONNECTION = "the server could not be reached"
     SERVER = "the server failed"
     CONTEXT = "the report is too long for the model's context"
+    NO_ROOM = "the report is too long for the model's context to hold a reply as well"
     FILTER = "the provider's content filter refused the report"
     REJECTED = "the server rejected the request"
 
@@ -27,8 +28,13 @@ class Cause(Enum):
 FATAL_REMEDIES = {
     Cause.KEY: "Set the provider's key in the environment (such as OPENAI_API_KEY) and repeat the command.",
     Cause.QUOTA: "Add credit or wait for the quota, then repeat the command to carry on.",
-    Cause.MODEL: "Check --judge and --api-base, which for most local servers ends in /v1.",
+    Cause.MODEL: "Check --judge and --api-base, which for most local servers ends in /v1. "
+    "--api-base applies to every judge; to mix servers, give each its `api_base` in the config file.",
     Cause.PARAMETER: "Remove it from the judge's `parameters`.",
+}
+REMEDIES = {
+    Cause.CONTEXT: "A cut report is never judged: use a model, or a server setting, with a longer context",
+    Cause.NO_ROOM: "Set a lower `max_tokens` for the judge, or use a model with a longer context",
 }
 TRANSIENT = {Cause.RATE_LIMIT, Cause.TIMEOUT, Cause.CONNECTION, Cause.SERVER}
 
@@ -36,11 +42,17 @@ _NO_KEY = re.compile(
     r"missing (\w+ )?(credentials|api key)|api[ _]key (not valid|expired)|api_key_invalid|incorrect api key"
 )
 # Gemini words its per-minute limit as "exceeded your current quota", so that phrase alone proves nothing.
-_NO_QUOTA = re.compile(r"insufficient[_ ](quota|balance|credits)|credit balance is too low|billing_hard_limit|perday")
+_NO_QUOTA = re.compile(
+    r"insufficient[_ ](quota|balance|credits)|credit balance is too low|billing_hard_limit|perday"
+    r"|specified api usage limits"
+)
 _TOO_LONG = re.compile(
     r"context[ _](length|window|size)|prompt is too long|maximum number of tokens|too many tokens|input is too long"
 )
-_FILTERED = re.compile(r"content[ _](filter|policy|management)|usage polic")
+_FILTERED = re.compile(r"content[ _](filter|policy|management)|usage polic|moderation|was flagged")
+_NO_MODEL = re.compile(r"not a valid model|invalid model|model_not_found|unknown model")
+_BAD_PARAMETER = re.compile(r"unsupported[_ ](value|parameter)")
+_REPLY_LIMIT = re.compile(r"max_(completion_)?tokens|in the completion|output tokens")
 _UNREACHED = re.compile(r"connection error|cannot connect|connection refused|connect call failed")
 _SCHEMA = re.compile(r"response_format|schema|structured output|grammar")
 _LONGEST_MESSAGE = 400
@@ -75,12 +87,12 @@ def _cause(kind: str, status: int | None, wording: str) -> Cause:
     if status in (401, 403) or _NO_KEY.search(wording):
         return Cause.KEY
     if kind == "ContextWindowExceededError" or status == 413 or _TOO_LONG.search(wording):
-        return Cause.CONTEXT
+        return Cause.NO_ROOM if _REPLY_LIMIT.search(wording) else Cause.CONTEXT
     if _SCHEMA.search(wording):
         return Cause.REJECTED
-    if kind == "UnsupportedParamsError":
+    if kind == "UnsupportedParamsError" or (status == 400 and _BAD_PARAMETER.search(wording)):
         return Cause.PARAMETER
-    if status == 404:
+    if status == 404 or (status == 400 and _NO_MODEL.search(wording)):
         return Cause.MODEL
     if status in (408, 504) or "Timeout" in kind:
         return Cause.TIMEOUT

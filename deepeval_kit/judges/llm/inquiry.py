@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from deepeval_kit.core.question import Document, Finding, Question, Quote, Verdict
 from deepeval_kit.core.text.quotes import locate
 from deepeval_kit.judges.llm.client import Reply
-from deepeval_kit.judges.llm.failures import Cause
+from deepeval_kit.judges.llm.failures import REMEDIES, Cause
 from deepeval_kit.judges.llm.reply import Answer, BadReply, read_reply
 
-TOO_LONG_REMEDY = "A cut report is never judged: use a model, or a server setting, with a longer context."
 _ASKED_AGAIN = "quotes_asked_again"
 
 
@@ -65,8 +64,7 @@ def take_answers(group: Sequence[Inquiry], reply: Reply) -> tuple[dict[str, Answ
     # A count that only looks like a cut changes when the prompt does. A real one stays the same.
     if reply.looks_cut and any(inquiry.tokens_read == reply.usage.input_tokens for inquiry in group):
         problem = f"{Cause.CONTEXT.value} (the server read only {reply.usage.input_tokens:,} tokens of it)"
-        give_up(group, f"{problem}. {TOO_LONG_REMEDY}")
-        return {}, problem
+        return give_up(group, f"{problem}. {REMEDIES[Cause.CONTEXT]}"), problem
     results: Sequence[Answer | BadReply]
     if reply.looks_cut:
         results = [BadReply("the server may not have read the whole report")] * len(group)
@@ -81,13 +79,25 @@ def take_answers(group: Sequence[Inquiry], reply: Reply) -> tuple[dict[str, Answ
         inquiry.truncations += reply.truncated
         inquiry.tokens_read = reply.usage.input_tokens
         inquiry.take(result)
-    answers = {inquiry.key: inquiry.answer for inquiry in group if inquiry.answer is not None}
-    return answers, "; ".join(dict.fromkeys(str(result) for result in results if isinstance(result, BadReply)))
+    return _answers(group), "; ".join(dict.fromkeys(str(result) for result in results if isinstance(result, BadReply)))
 
 
-def give_up(group: Sequence[Inquiry], problem: str) -> None:
+def give_up(group: Sequence[Inquiry], problem: str) -> dict[str, Answer]:
+    """Asking again would fail again. An answer that awaited better quotes now stands; returns those to store."""
     for inquiry in group:
-        inquiry.problem, inquiry.given_up = problem, True
+        inquiry.take(BadReply(problem))
+        inquiry.given_up = True
+    return _answers(group)
+
+
+def put_off(group: Sequence[Inquiry], problem: str) -> None:
+    """A later run may do better. An answer that awaits better quotes stays stored, but is not yet a score."""
+    for inquiry in group:
+        inquiry.answer, inquiry.problem, inquiry.given_up = None, problem, True
+
+
+def _answers(group: Sequence[Inquiry]) -> dict[str, Answer]:
+    return {inquiry.key: inquiry.answer for inquiry in group if inquiry.answer is not None}
 
 
 def format_note(group: Sequence[Inquiry]) -> str:
@@ -100,10 +110,11 @@ def format_note(group: Sequence[Inquiry]) -> str:
 
 
 def quote_note(group: Sequence[Inquiry]) -> str:
+    kind = group[0].document.kind
     unfound = dict.fromkeys(quote[:300] for inquiry in group for quote in inquiry.unfound(inquiry.answer or {}))
     return (
-        "An earlier reply to these questions quoted the following, which the report does not contain:\n"
+        f"An earlier reply to these questions quoted the following, which the {kind} does not contain:\n"
         f"{json.dumps(list(unfound), ensure_ascii=False)}\n"
-        "Answer each question again in full, and copy every quote from the report character for character. "
-        "If the report has no passage that bears out the earlier answer, change the answer."
+        f"Answer each question again in full, and copy every quote from the {kind} character for character. "
+        f"If the {kind} has no passage that bears out the earlier answer, change the answer."
     )

@@ -6,7 +6,6 @@ from typing import Protocol
 from deepeval_kit.core.call import Call
 from deepeval_kit.core.digest import digest
 from deepeval_kit.core.question import Document, Question
-from deepeval_kit.judges.judge import Judge
 from deepeval_kit.judges.llm.prompt import build_prompt, describe
 from deepeval_kit.judges.llm.reply import Answer
 
@@ -19,11 +18,11 @@ class Journal(Protocol):
         """Store a call with the answers that it gave, durably and all at once."""
 
 
-def judgement_keys(judge: Judge, document: Document, questions: Sequence[Question]) -> list[str]:
-    """For questions that share instructions: a hash of all that the model is shown, bar the other questions.
+def judgement_keys(judge: str, document: Document, questions: Sequence[Question]) -> list[str]:
+    """For questions that share instructions: a hash of the judge and all it is shown, bar the other questions.
 
     So adding one item to a checklist asks that item alone.
     """
     shown = build_prompt(document, questions[:1]).text.removesuffix(describe("q1", questions[0]))
-    setting = digest(judge.fingerprint, judge.location, shown)
+    setting = digest(judge, shown)
     return [digest(setting, describe("q1", question)) for question in questions]

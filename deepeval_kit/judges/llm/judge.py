@@ -9,16 +9,19 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from deepeval_kit.core.call import Call, Usage
+from deepeval_kit.core.claim import Claim, Support
 from deepeval_kit.core.digest import digest
 from deepeval_kit.core.question import Document, Question, Verdict
 from deepeval_kit.core.together import together
 from deepeval_kit.judges.llm.budget import Halted
-from deepeval_kit.judges.llm.caller import Caller
-from deepeval_kit.judges.llm.failures import CallFailure, Cause
-from deepeval_kit.judges.llm.inquiry import TOO_LONG_REMEDY, Inquiry, format_note, give_up, quote_note, take_answers
+from deepeval_kit.judges.llm.caller import Caller, Order
+from deepeval_kit.judges.llm.failures import REMEDIES, TRANSIENT, CallFailure
+from deepeval_kit.judges.llm.inquiry import Inquiry, format_note, give_up, put_off, quote_note, take_answers
 from deepeval_kit.judges.llm.journal import Journal, judgement_keys
 from deepeval_kit.judges.llm.prompt import build_prompt, prompt_version
+from deepeval_kit.judges.llm.reply import Answer
 from deepeval_kit.judges.llm.schema import narrow_schema, shared_schema
+from deepeval_kit.judges.llm.verifying import verify_with
 
 T = TypeVar("T")
 
@@ -51,12 +54,20 @@ class LLMJudge:
         verdicts = {question: verdict for group in answered for question, verdict in group.items()}
         return [verdicts[question] for question in questions]
 
+    async def verify(
+        self, source: str, claims: Sequence[Claim], *, instructions: str, system: str = ""
+    ) -> list[Support]:
+        return await verify_with(self.answer, source, claims, instructions, system)
+
+    def keys(self, document: Document, questions: Sequence[Question]) -> list[str]:
+        return judgement_keys(digest(self.caller.settings.fingerprint, self.repeat, self.location), document, questions)
+
     def inquiries(self, document: Document, questions: Sequence[Question], keys: Sequence[str]) -> list[Inquiry]:
         known = self.journal.recall(keys)
         return [Inquiry(key, document, question, known.get(key)) for key, question in zip(keys, questions, strict=True)]
 
     async def _answer_alike(self, document: Document, questions: Sequence[Question]) -> dict[Question, Verdict]:
-        keys = judgement_keys(self, document, questions)
+        keys = self.keys(document, questions)
         # Two systems may hand in the same text. The second waits, then finds the answers stored.
         async with self._busy.setdefault(digest(sorted(keys)), asyncio.Lock()):
             inquiries = self.inquiries(document, questions, keys)
@@ -71,7 +82,7 @@ class LLMJudge:
             if self.caller.settings.max_tokens and any(inquiry.truncations for inquiry in unanswered):
                 # The reply cannot grow, so the questions must be fewer.
                 size = math.ceil(min(size, len(unanswered)) / 2)
-            narrow = bool(unanswered) and self.caller.wants_narrow_schema(attempt)
+            narrow = bool(unanswered) and self.caller.habits.wants_narrow_schema(attempt)
             await together(
                 self._ask(document, group, format_note(group), narrow) for group in in_groups(unanswered, size)
             )
@@ -82,39 +93,41 @@ class LLMJudge:
     async def _mend_quotes(self, document: Document, inquiries: list[Inquiry]) -> None:
         doubtful = [inquiry for inquiry in inquiries if inquiry.needs_better_quotes]
         groups = in_groups(doubtful, self.caller.settings.questions_per_call)
-        narrow = bool(doubtful) and self.caller.wants_narrow_schema(0)
+        narrow = bool(doubtful) and self.caller.habits.wants_narrow_schema(0)
         await together(self._ask(document, group, quote_note(group), narrow) for group in groups)
 
     async def _ask(self, document: Document, group: list[Inquiry], note: str, narrow: bool) -> None:
         questions = [inquiry.question for inquiry in group]
         prompt = build_prompt(document, questions, note)
         schema = narrow_schema(questions) if narrow else shared_schema(questions[0])
-        limit = self.caller.reply_limit(questions, max(inquiry.truncations for inquiry in group))
+        limit = self.caller.habits.reply_limit(prompt, questions, max(inquiry.truncations for inquiry in group))
+        order = Order(prompt, schema, limit, subject=document.query or digest(document.text))
+        call = Call(self.name, document.system, prompt, "", Usage())
+        answers: dict[str, Answer] = {}
         try:
-            reply = await self.caller.call(prompt, schema, limit)
+            reply = await self.caller.call(order)
+            answers, problem = take_answers(group, reply)
+            self.caller.habits.learn(reply, narrow=narrow, well_formed=not problem)
+            call = replace(call, reply=reply.text, usage=reply.usage, parameters=reply.parameters, problem=problem)
         except Halted as halt:
-            give_up(group, f"not judged: {halt}. Repeat the command to carry on.")
-            for inquiry in group:
-                # An answer that still awaits better quotes is stored, but not final.
-                inquiry.answer = None
-            return
+            put_off(group, f"not judged: {halt}")
+            if not order.timeouts:
+                return
         except CallFailure as failure:
-            give_up(group, f"{failure}. {TOO_LONG_REMEDY}" if failure.cause is Cause.CONTEXT else str(failure))
-            # The provider may bill a call that we stopped waiting for.
-            usage = Usage(calls=1, unpriced=1) if failure.cause is Cause.TIMEOUT else Usage()
-            self.journal.record(Call(self.name, document.system, prompt, "", usage, problem=str(failure)), {})
-            return
-        answers, problem = take_answers(group, reply)
-        self.caller.note_reply(narrow, well_formed=not problem)
-        call = Call(self.name, document.system, prompt, reply.text, reply.usage, reply.parameters, problem)
-        self.journal.record(call, answers)
+            call = replace(call, problem=str(failure))
+            if failure.cause in TRANSIENT:
+                put_off(group, str(failure))
+            else:
+                answers = give_up(group, f"{failure}. {REMEDIES.get(failure.cause, '')}".rstrip(". "))
+        unanswered = Usage(calls=order.timeouts, unpriced=order.timeouts)
+        self.journal.record(replace(call, usage=call.usage + unanswered), answers)
 
 
 def by_instructions(questions: Iterable[Question]) -> list[list[Question]]:
     """The distinct questions, sorted into those that can share a call."""
     groups: dict[Question, list[Question]] = {}
     for question in dict.fromkeys(questions):
-        groups.setdefault(replace(question, text="", about_rival=False), []).append(question)
+        groups.setdefault(replace(question, text="", context="", about_rival=False), []).append(question)
     return list(groups.values())
 
 

@@ -19,33 +19,33 @@ def question_ids(questions: Sequence[Question]) -> list[str]:
 
 def build_prompt(document: Document, questions: Sequence[Question], note: str = "") -> Prompt:
     """The prompt for questions that share their instructions. `note` says what was wrong with an earlier reply."""
-    shared = (
-        f"{_fenced('report', document.text)}\n\n"
-        f"The report answers this query:\n{_fenced('query', document.query)}\n\n"
-        f"Today's date is {document.as_of.isoformat()}.\n\n"
-    )
     lines = [
         _form(questions[0]),
         *(describe(id_, question) for id_, question in zip(question_ids(questions), questions, strict=True)),
     ]
-    sections = [
-        "" if document.rival is None else _fenced("second-report", document.rival),
-        f"# Instructions\n\n{questions[0].instructions.strip()}",
-        note and f"# Take care\n\n{note}",
-        "# Questions\n\n" + "\n".join(lines),
-    ]
-    return Prompt(_system_prompt(), shared, "\n\n".join(filter(None, sections)))
+    asked = "\n\n".join(filter(None, [note and f"# Take care\n\n{note}", "# Questions\n\n" + "\n".join(lines)]))
+    instructions = f"# Instructions\n\n{questions[0].instructions.strip()}\n\n"
+    if document.kind == "source":
+        # A source is asked about once, but always in the same way, so here the instructions are what can be cached.
+        return Prompt(f"{_system_prompt('source')}\n{instructions}", f"{_fenced('source', document.text)}\n\n", asked)
+    shared = (
+        f"{_fenced('report', document.text)}\n\n"
+        f"The report answers this query:\n{_fenced('query', document.query)}\n\n"
+        f"Today's date is {document.as_of}.\n\n"
+    )
+    rival = "" if document.rival is None else f"{_fenced('second-report', document.rival)}\n\n"
+    return Prompt(_system_prompt("report"), shared, rival + instructions + asked)
 
 
 @cache
 def prompt_version() -> str:
     """Changes with the wording that all rubrics share, since that can move scores."""
-    return digest(_system_prompt())
+    return digest(_system_prompt("report"), _system_prompt("source"))
 
 
 @cache
-def _system_prompt() -> str:
-    return (Path(__file__).parent / "prompts" / "report.md").read_text(encoding="utf-8")
+def _system_prompt(kind: str) -> str:
+    return (Path(__file__).parent / "prompts" / f"{kind}.md").read_text(encoding="utf-8")
 
 
 def _fenced(tag: str, text: str) -> str:
@@ -65,5 +65,6 @@ def _form(question: Question) -> str:
 
 
 def describe(id_: str, question: Question) -> str:
+    context = {"context": question.context} if question.context else {}
     source = {"quote_from": "second-report"} if question.about_rival else {}
-    return json.dumps({"id": id_, "question": question.text, **source}, ensure_ascii=False)
+    return json.dumps({"id": id_, **context, "question": question.text, **source}, ensure_ascii=False)

@@ -12,10 +12,12 @@ from deepeval_kit.judges.llm.prompt import REPLY_LISTS, question_ids
 # An answer as stored: `answer`, `reason` and `quotes`, or `findings`, each with `reason` and `quotes`.
 Answer = dict[str, Any]
 
-_THINKING_OPENS = re.compile(r"\s*<(think|thinking|reasoning)>", re.IGNORECASE)
-_THINKING_CLOSES = re.compile(r"</(?:think|thinking|reasoning)>", re.IGNORECASE)
-_OBJECT_OPENS = re.compile(r'\{\s*"(?:verdicts|ratings|findings)"')
-_MOST_OBJECTS_TRIED = 20
+_THINKING_OPENS = re.compile(r"\s*[<\[](think|thinking|reasoning)[>\]]", re.IGNORECASE)
+_THINKING_CLOSES = re.compile(r"[<\[]/(?:think|thinking|reasoning)[>\]]", re.IGNORECASE)
+_OBJECT_OPENS = re.compile(r'\{\s*"')
+_LIST_OPENS = re.compile(r'\{\s*"(?:verdicts|ratings|findings)"')
+_FENCE = re.compile(r"\A\s*```\w*|```\s*\Z")
+_MOST_OBJECTS_TRIED = 200
 
 
 class BadReply(Exception):
@@ -60,7 +62,7 @@ def _find_object(text: str) -> dict[str, Any]:
     if not text.strip():
         raise BadReply("the reply is empty")
     try:
-        if isinstance(whole := _DECODER.decode(text), dict):
+        if isinstance(whole := _DECODER.decode(_FENCE.sub("", text)), dict):
             return whole
     except (ValueError, RecursionError):
         pass
@@ -72,10 +74,12 @@ def _find_object(text: str) -> dict[str, Any]:
             break
         try:
             candidate, position = _DECODER.raw_decode(text, opening.start())
-            found.append(candidate)
+            if candidate.keys() & REPLY_LISTS.values():
+                found.append(candidate)
         except (ValueError, RecursionError):
             # An earlier object may be a draft or an echo of the report, so it cannot stand in for a broken one.
-            found.clear()
+            if _LIST_OPENS.match(text, opening.start()):
+                found.clear()
             position = opening.end()
     if not found:
         raise BadReply("the reply holds no valid JSON object of the form asked for")

@@ -19,9 +19,10 @@ class Throttle:
         self._last_cut = 0.0
 
     @asynccontextmanager
-    async def place(self) -> AsyncIterator[None]:
+    async def place(self, urgent: bool = False) -> AsyncIterator[None]:
         while self._in_flight >= int(self._limit):
-            self._waiting.append(turn := asyncio.get_running_loop().create_future())
+            turn = asyncio.get_running_loop().create_future()
+            (self._waiting.appendleft if urgent else self._waiting.append)(turn)
             await turn
         self._in_flight += 1
         try:

@@ -16,6 +16,7 @@ _ROOM_FOR_REPLY = {"choice": 300, "rating": 400, "findings": 3000}
 
 TYPICAL_THINKING = 1500
 ROOM_FOR_THINKING = 8000
+SHORTEST_REPLY_LIMIT = 500
 
 
 def typical_tokens(text: str) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Coroutine, Mapping
 
 from deepeval_kit.judges.judge import Judge
 from deepeval_kit.reports.protocols.checklist import score_checklist
+from deepeval_kit.reports.protocols.claims import score_claims
 from deepeval_kit.reports.protocols.issues import score_issues
 from deepeval_kit.reports.protocols.marks import Case, Mark
 from deepeval_kit.reports.protocols.pairwise import score_pairwise
@@ -19,4 +20,5 @@ PROTOCOLS: Mapping[ProtocolName, Callable[[Rubric, Case, Judge], Coroutine[None,
     "issues": score_issues,
     "scale": score_scale,
     "pairwise": score_pairwise,
+    "claims": score_claims,
 }

@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any
 
 from deepeval_kit.core.question import Document, Quote, Status, Verdict
+from deepeval_kit.core.source import Sources
 from deepeval_kit.core.task import Attempt, Task
 
 TOTAL = ""
@@ -13,12 +14,17 @@ TOTAL = ""
 
 @dataclass(frozen=True)
 class Case:
-    """One report to score. The task's date placeholders are filled; `baseline` answers the same task."""
+    """One report to score. The task's date placeholders are filled; `baseline` answers the same task.
+
+    `sources_state` is a hash of what `sources` knows of the pages that the report cites.
+    """
 
     task: Task
     attempt: Attempt
     as_of: date
-    baseline: Attempt | None = None
+    sources: Sources
+    sources_state: str
+    baseline: Attempt | None
 
     @property
     def document(self) -> Document:

@@ -29,7 +29,12 @@ def _combine(item: str, marks: Mapping[str, Mark], **extra: object) -> Mark:
     counted = [name for name in votes if not _is_weaker(marks[name])] or list(votes)
     first = marks[counted[0]].detail
     detail = {
-        **{key: first[key] for key in ("text", "weight", "screen", "empty", "answered", "items") if key in first},
+        **{
+            key: first[key]
+            for key in ("text", "weight", "screen", "empty", "answered", "items", "pooled_weight")
+            if key in first
+        },
+        **_least_checked([marks[name] for name in counted]),
         "votes": votes,
         "counted": counted,
         "disagree": len(set(votes.values())) > 1,
@@ -43,3 +48,9 @@ def _is_weaker(mark: Mark) -> bool:
     return bool(
         detail.get("screen") or detail.get("method") == "screen" or detail.get("answered") != detail.get("items")
     )
+
+
+def _least_checked(marks: Sequence[Mark]) -> dict[str, float]:
+    """A citation score never stands without the share of citations that it rests on."""
+    shares = [mark.detail["share_checked"] for mark in marks if "share_checked" in mark.detail]
+    return {"share_checked": min(shares)} if shares else {}

@@ -1,0 +1,1 @@
+"""Cited claims: finding them, checking them against their sources, and counting the outcomes."""

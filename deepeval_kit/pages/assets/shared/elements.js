@@ -1,0 +1,23 @@
+// The page's data, and the only ways in which scripts make elements.
+
+const byId = (id) => document.getElementById(id);
+const pageData = JSON.parse(byId("page-data").textContent);
+
+/** Strings among the children become text, never markup. Empty children are left out. */
+function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  fill(made, ...children);
+  return made;
+}
+
+function fill(parent, ...children) {
+  parent.replaceChildren(...children.flat().filter(Boolean));
+}
+
+/** Shows one of the texts that Python rendered. Nothing else may be assigned to innerHTML. */
+function showText(parent, number) {
+  parent.innerHTML = pageData.texts[number].html;
+  parent.lang = pageData.texts[number].language;
+}
+
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,44 +1,41 @@
 """The `offline` and `nli` claim checkers."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from deepeval_kit.core.claim import Claim, Support
 from deepeval_kit.core.digest import digest
-from deepeval_kit.core.question import Quote
-from deepeval_kit.judges.support.index import index_of
-from deepeval_kit.judges.support.passages import merge
-from deepeval_kit.judges.support.ranking import ranked_sentences
-from deepeval_kit.judges.support.reading import read
+from deepeval_kit.judges.support.examination import Examination, examine
+from deepeval_kit.judges.support.nli import DEFAULT_MODEL, Inference, NliModel, Scorer
+from deepeval_kit.judges.support.premise import as_prose, premise_of
+from deepeval_kit.judges.support.verdicts import decide
+from deepeval_kit.judges.support.weights import Weights, fitted_weights
+
+RULES_VERSION = 1
+"""Raise it when a change to this package can change an answer, so that stored answers are not reused."""
 
 
 class Checker:
-    """Says how far a source bears claims out."""
+    """A screen for how far a source bears claims out. It may be shared between threads."""
 
-    def __init__(self, model: str | None = None) -> None:
-        self.fingerprint = digest("provisional", model)
+    def __init__(self, scorer: Scorer | None = None, weights: Weights | None = None) -> None:
+        self._scorer = scorer
+        self._weights = weights or fitted_weights()
+        self.fingerprint: str = digest(RULES_VERSION, self._weights, scorer.fingerprint if scorer else None)
 
     def check(self, claims: Sequence[Claim], source: str) -> list[Support]:
-        """One answer for each claim, in order."""
-        return [self._check(claim, source) for claim in claims]
+        """One answer for each claim, in order. Raises `InputError` if the NLI model cannot be loaded."""
+        if self._scorer and claims:
+            self._scorer.load()  # Fail at the first check, not at the first claim that happens to need the model.
+        examinations = (examine(claim, source) for claim in claims)
+        return [decide(each, infer(each, self._scorer), self._weights) for each in examinations]
 
-    def _check(self, claim: Claim, source: str) -> Support:
-        index, reading = index_of(source), read(claim.text)
-        best = list(islice(ranked_sentences(claim, index), 3))
-        quotes = tuple(Quote.at(source, *span) for span in merge(index, best))
-        found = {word for position in best for word in index.readings[position].words}
-        share = sum(word in found for word in reading.words) / max(1, len(reading.words))
-        if not best:
-            return Support("irrelevant", 0.0, "The source has none of the claim's words.")
-        for figure in reading.figures:
-            if not any(figure.equals(other) for _, other in index.figures_near(figure)):
-                return Support(
-                    "unsupported", 0.1, f"The source lacks {reading.text[figure.start : figure.end]}.", quotes
-                )
-        reason = f"The passages have {share:.0%} of the claim's words."
-        if share >= 0.7:
-            return Support("supported", share, reason, quotes)
-        return Support("partial" if share >= 0.4 else "unsupported", share / 2, reason, quotes)
+
+def infer(examination: Examination, scorer: Scorer | None) -> Inference | None:
+    """The model's reading, if there is a model and the claim is in English and not yet settled."""
+    if scorer is None or not examination.suits_nli:
+        return None
+    evidence = examination.evidence
+    return scorer.infer(premise_of(evidence.index, evidence.best), as_prose(evidence.claim.text))
 
 
 def lexical_checker() -> Checker:
@@ -48,4 +45,4 @@ def lexical_checker() -> Checker:
 
 def nli_checker(model: str | None = None) -> Checker:
     """The lexical checker with an NLI model, from the Hugging Face hub or a folder."""
-    return Checker(model or "cross-encoder/nli-deberta-v3-small")
+    return Checker(NliModel(model or DEFAULT_MODEL))

@@ -3,14 +3,17 @@
 import heapq
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from itertools import islice
 
 from deepeval_kit.core.claim import Claim
+from deepeval_kit.judges.support.amounts import ends_of
 from deepeval_kit.judges.support.index import SourceIndex
-from deepeval_kit.judges.support.reading import read
+from deepeval_kit.judges.support.reading import Reading, read
 
 _K1, _B = 1.2, 0.4
 _CONTEXT_WEIGHT = 0.2
 _CONTEXT_LENGTH = 600
+_FEWEST_BEST, _WORDS_A_SENTENCE = 5, 5
 _COVERED_WEIGHT = 0.4
 """What a word is still worth each time that a chosen sentence has it."""
 
@@ -48,6 +51,18 @@ def _terms(claim: Claim, index: SourceIndex) -> list[tuple[float, Collection[int
         reading.words, 1.0
     )
     terms: list[tuple[float, Collection[int]]] = [(weight, index.with_word(word)) for word, weight in words.items()]
-    for figure in reading.figures:
-        terms.append((1.0, {position for position, other in index.figures_near(figure) if figure.equals(other)}))
-    return terms
+    return terms + [(1.0, index.with_figure(end)) for figure in reading.figures for end in ends_of(figure)]
+
+
+def best_sentences(claim: Claim, reading: Reading, index: SourceIndex) -> list[int]:
+    """The few sentences that cover the claim: the best, then each that adds a word or figure to those before."""
+    words, figures = set(reading.words), list(reading.figures)
+    most = max(_FEWEST_BEST, len(words) // _WORDS_A_SENTENCE)
+    best: list[int] = []
+    for position in islice(ranked_sentences(claim, index), 4 * most):
+        sentence = index.readings[position]
+        left = [figure for figure in figures if not any(map(figure.equals, sentence.figures))]
+        if not best or len(left) < len(figures) or not words.isdisjoint(sentence.words):
+            best.append(position)
+            words, figures = words.difference(sentence.words), left
+    return best[:most]

@@ -1,0 +1,56 @@
+"""Pairs of words that reverse a statement."""
+
+from deepeval_kit.core.text.words import is_han, stem
+
+_PAIRS = (
+    "rise grow increase climb jump surge soar raise boost gain expand up 增长 增加 上升 上涨 提升 提高 扩大"
+    " / fall drop decline decrease shrink shrank reduce reduction cut lowered lowers plunge down"
+    " 下降 减少 下跌 降低 下滑 缩小",
+    "more higher greater larger bigger above 高于 大于 多于 / less fewer lower smaller below 低于 小于 少于",
+    "highest largest biggest most maximum 最高 最大 最多 / lowest smallest least fewest minimum 最低 最小 最少",
+    "improve better strengthen 改善 增强 优于 / worsen worse weaken impair 恶化 减弱 劣于",
+    "before earlier 之前 早于 / after later 之后 晚于",
+    "win victory 获胜 / lose 落败",
+    "profit surplus 盈利 顺差 / loss deficit 亏损 逆差",
+    "approve accept allow permit 批准 允许 同意 / reject ban prohibit forbid 否决 禁止 拒绝",
+    "support 支持 / oppose 反对",
+    "succeed success 成功 / fail failure 失败",
+    "positive 正面 积极 / negative 负面 消极",
+    "faster accelerate 加快 加速 / slower decelerate 放缓 减速",
+    "best / worst",
+    "high / low",
+    "strong stronger / weak weaker",
+    "longer longest / shorter shortest",
+    "oldest older / youngest younger",
+    "cheaper cheap / expensive costlier",
+    "first / last",
+    "import 进口 / export 出口",
+    "include / exclude",
+    "open / close",
+    "safe / dangerous",
+    "north northern / south southern",
+    "east eastern / west western",
+)
+# These differ from their stems in sense: "lowered" is a fall, and "lower" a comparison.
+_UNSTEMMED = ("lowered", "lowers")
+_POLES = {
+    word if word in _UNSTEMMED else stem(word): f"{sign}{number}"
+    for number, pair in enumerate(_PAIRS)
+    for sign, side in zip("+-", pair.split(" / "), strict=True)
+    for word in side.split()
+}
+_NEGATIVE_PREFIXES = ("un", "in", "im", "il", "ir", "dis", "non")
+CHINESE_POLES = "|".join(filter(is_han, _POLES))
+
+
+def pole_of(word: str) -> str | None:
+    """One key for all the words on a side of a pair."""
+    return _POLES.get(word) or _POLES.get(stem(word))
+
+
+def are_opposite(one: str, other: str) -> bool:
+    """Compares the keys of `pole_of`, or stems."""
+    if {one[0], other[0]} == {"+", "-"}:
+        return one[1:] == other[1:]
+    short, long = sorted((one, other), key=len)
+    return len(short) >= 4 and long.endswith(short) and long.removesuffix(short) in _NEGATIVE_PREFIXES

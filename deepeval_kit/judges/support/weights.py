@@ -1,0 +1,42 @@
+"""The logistic model: its few features, and the weights that `calibration/fit_support.py` gives them."""
+
+import json
+import math
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from deepeval_kit.judges.support.evidence import Evidence
+from deepeval_kit.judges.support.nli import Inference
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+LEXICAL, NLI = "offline", "nli"
+_MOST_NAMES = 2
+_LEAST_CHANCE = 1e-3
+
+Weights = Mapping[str, Mapping[str, float]]
+"""Each feature's weight, under `LEXICAL` and under `NLI`."""
+
+
+@cache
+def fitted_weights() -> Weights:
+    weights: Weights = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+    return weights
+
+
+def features(evidence: Evidence, inference: Inference | None) -> dict[str, float]:
+    values = {
+        "bias": 1.0,
+        "words": evidence.linked_share,
+        "phrases": evidence.phrase_share,
+        "missing_names": min(len(evidence.missing_names), _MOST_NAMES),
+    }
+    if inference is not None:
+        chance = min(max(inference.entailment, _LEAST_CHANCE), 1 - _LEAST_CHANCE)
+        values["entailment"] = math.log(chance / (1 - chance))
+    return values
+
+
+def chance_of_support(evidence: Evidence, inference: Inference | None, weights: Weights) -> float:
+    chosen = weights[LEXICAL if inference is None else NLI]
+    return 1 / (1 + math.exp(-sum(chosen[name] * value for name, value in features(evidence, inference).items())))

@@ -17,7 +17,7 @@ _HOME_ALIAS = re.compile(r"/(?:about|about-us|welcome|main|start|overview|intro|
 _ERROR_PAGE = re.compile(r"/(?:error[-_/]?)?(?:404|(?:page-?)?not[-_]?found)(?:\.\w+)?/?$", re.I)
 _LOG_IN = re.compile(
     r"/(?:log-?[io]n|sign[-_]?in|sso|authwall|servicelogin|wp-login|subscribe|paywall|captcha|consent|cookieabsent)"
-    r"(?:\.\w+)?(?:/|$)",
+    r"(?:\.\w+)?(?:/\w{0,15})?/?$",
     re.I,
 )
 _LOG_IN_HOSTS = ("login.", "signin.", "sso.", "passport.", "consent.", "guce.")

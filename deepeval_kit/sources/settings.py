@@ -10,7 +10,8 @@ class FetchSettings:
 
     `allow_hosts` exempts hosts from the guard, as URLs spell them: `wiki.corp`, `127.0.0.1:8000`, `[::1]`.
     `deadline` covers a page's redirects and retries, but not its time in a queue. `max_bytes` holds both before and
-    after decompression. `reading_seconds` and `reading_memory` (bytes) bound the extraction of one page.
+    after decompression. `reading_seconds` and `reading_memory` (bytes) bound the extraction of one page; a PDF gets
+    three times the seconds.
     """
 
     allow_hosts: tuple[str, ...] = ()
@@ -24,7 +25,7 @@ class FetchSettings:
     backoff: float = 0.5
     max_redirects: int = 10
     max_bytes: int = 30_000_000
-    reading_seconds: float = 60.0
+    reading_seconds: float = 20.0
     reading_memory: int = 1_500_000_000
 
 

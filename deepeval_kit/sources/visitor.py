@@ -45,14 +45,16 @@ class Visitor:
 
     async def follow(self, url: httpx.URL, errand: Errand) -> Page:
         """The page at the end of the redirects, whose document may have no text."""
-        chain = [url]
+        chain, routed = [url], False
         try:
             while len(chain) <= self._settings.max_redirects + 1:
                 step = await self._step(chain[-1], errand)
                 if isinstance(step, Document):
-                    if error := gate_in(chain) or (step.status != "blocked" and dead_end_in(chain)):
+                    if error := gate_in(chain) or (step.status != "blocked" and not routed and dead_end_in(chain)):
                         raise error
                     return Page(chain[-1], step)
+                # /pricing may well have become /#pricing.
+                routed = bool(step.partition("#")[2].strip("/!"))
                 chain.append(parse_target(step, chain[-1]))
             raise PageError("unreachable", f"more than {self._settings.max_redirects} redirects")
         except PageError as error:

@@ -16,7 +16,10 @@ _MAX_ANSWER_BYTES = 65_536
 
 async def find_archived(url: str, settings: FetchSettings, client: Client, visitor: Visitor) -> tuple[Page, str]:
     """The capture nearest to `settings.as_of`, and its date. Raises `PageError` if none can be read."""
-    query = {"url": str(parse_target(url))}
+    page, guard = parse_target(url), client.routes.guard
+    if guard.allows(page) and not guard.allows(parse_target(settings.wayback_api)):
+        raise PageError("unreachable", "not asked about a private host")
+    query = {"url": str(page)}
     if settings.as_of:
         query["timestamp"] = f"{settings.as_of:%Y%m%d}"
     api = parse_target(f"{settings.wayback_api}?{urlencode(query)}")

@@ -91,10 +91,13 @@ class _Splitter:
         is_main = tag in ("main", "article") or element.get("role") == "main"
         peripheral = (
             tag in ("nav", "button")
-            or (tag in ("aside", "footer", "header") and not outer.in_main)
+            or (tag in ("aside", "footer") and not outer.in_main)
+            or (tag == "header" and not outer.in_main and element.find(".//h1") is None)
             or element.get("role") in _PERIPHERAL_ROLES
             or bool(_PERIPHERAL_NAME.search(names) or _HIDDEN.search(element.get("style", "")))
         )
+        if "paywall" in names.lower() and not _HIDDEN.search(element.get("style", "")):
+            peripheral = False
         # Wrappers of the whole article have names such as `with-sidebar`.
         if peripheral and tag != "nav" and (is_main or len(element.text_content()) > self._page_size / 2):
             peripheral = False

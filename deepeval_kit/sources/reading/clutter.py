@@ -21,8 +21,12 @@ _COMMENTS_NAME = re.compile(
 _CONTAINERS = ("div", "section", "aside", "ol", "ul", "li", "form", "dialog", "footer", "p")
 _NOTE_MARK = re.compile(r"\[.*\]|[*†‡§¶]+")
 _NOT_AN_EXPONENT = re.compile(r"st|nd|rd|th|er|e|TM|[®™©]|")
-# A notice is short. An article in a wrapper called `has-cookie-banner` is not.
+_STATE_NAME = re.compile(
+    r"\b(?:has|with|no|show)[-_](?:cookie|consent)|cookies?[-_](?:not[-_])?(?:set|accepted)\b", re.I
+)
+_OPENING = 300
 _MAX_NOTICE = 1500
+_LEAST_ARTICLE = 40
 
 
 def remove_invisible(root: HtmlElement) -> None:
@@ -52,44 +56,49 @@ def spell_out_notation(root: HtmlElement) -> None:
             _replace(raised, text if _NOT_AN_EXPONENT.fullmatch(text) else f"^{text}")
 
 
-def remove_clutter(root: HtmlElement) -> bool:
-    """Drop readers' comments and cookie notices, and say whether there was such a notice."""
-    had_notice = False
-    for element in list(root.iter(*_CONTAINERS)):
-        names = f"{element.get('id', '')} {element.get('class', '')}"
-        if _COMMENTS_NAME.search(names) and not _holds_content(element):
-            if not _is_whole_page(element, root):
-                element.drop_tree()
-        elif _is_consent_notice(element, names):
-            had_notice = True
+def remove_comments(root: HtmlElement) -> None:
+    named = [element for element in root.iter(*_CONTAINERS) if _COMMENTS_NAME.search(_names(element))]
+    comments = {element for element in named if not _holds_content(element)}
+    outermost = [element for element in comments if comments.isdisjoint(element.iterancestors())]
+    # On a forum, the comments are all there is.
+    if outermost and _size(root) - sum(map(_size, outermost)) >= _LEAST_ARTICLE:
+        for element in outermost:
             element.drop_tree()
-    return had_notice
 
 
-def _is_consent_notice(element: HtmlElement, names: str) -> bool:
+def remove_consent_notices(root: HtmlElement) -> bool:
+    """True if there were any."""
+    notices = [element for element in root.iter(*_CONTAINERS) if _is_consent_notice(element)]
+    for element in notices:
+        element.drop_tree()
+    return bool(notices)
+
+
+def _is_consent_notice(element: HtmlElement) -> bool:
     is_dialog = element.tag == "dialog" or element.get("role") in ("dialog", "alertdialog")
-    if not (is_dialog or _CONSENT_NAME.search(names)) or _holds_content(element):
+    if not (is_dialog or _CONSENT_NAME.search(_names(element))) or _holds_content(element):
         return False
-    text = element.text_content()
+    text = " ".join(element.text_content().split())
     if not _CONSENT_WORDS.search(text):
         return False
     has_controls = bool(element.xpath(".//button|.//input"))
     # In an article on cookie law, `id="cookie-consent"` is a section.
     if element.xpath("ancestor::article|ancestor::main"):
         return has_controls and len(text) < _MAX_NOTICE
-    return has_controls or len(text) < _MAX_NOTICE or bool(_CONSENT_WORDS.search(text.strip()[:150]))
+    # A notice comes to the point at once, and a wrapper called `has-cookie-banner` holds more than the notice.
+    return not _STATE_NAME.search(_names(element)) and bool(is_dialog or _CONSENT_WORDS.search(text[:_OPENING]))
 
 
 def _holds_content(element: HtmlElement) -> bool:
     return bool(element.xpath(".//h1|.//main|.//*[@itemprop='articleBody']"))
 
 
-def _is_whole_page(element: HtmlElement, root: HtmlElement) -> bool:
-    """On a forum, the comments are all there is."""
-    size = len(element.text_content())
-    return (
-        size > 200 and len(" ".join(root.text_content().split())) - len(" ".join(element.text_content().split())) < 100
-    )
+def _names(element: HtmlElement) -> str:
+    return f"{element.get('id', '')} {element.get('class', '')}"
+
+
+def _size(element: HtmlElement) -> int:
+    return len("".join(element.text_content().split()).encode())
 
 
 def _replace(element: HtmlElement, text: str) -> None:

@@ -33,7 +33,9 @@ def select_content(root: HtmlElement, blocks: Sequence[Block]) -> str:
     available = sum(size for size, is_plain in zip(sizes, plain, strict=True) if is_plain)
     if not anchors or sum(sizes[index] for index in anchors) < available / 3:
         kept = {*anchors, *(index for index, is_plain in enumerate(plain) if is_plain)}
-        return "\n".join(blocks[index].text for index in sorted(kept))
+        # An index may have nothing but links.
+        chosen = [blocks[index] for index in sorted(kept)] or [block for block in blocks if not block.peripheral]
+        return "\n".join(block.text for block in chosen)
     lines = []
     for index, block in enumerate(blocks):
         inside = anchors[0] <= index <= anchors[-1]

@@ -1,5 +1,6 @@
 """Tells a body's format, by its bytes before its label, and reads it."""
 
+import html
 import json
 import re
 from dataclasses import replace
@@ -14,6 +15,8 @@ _PAGE = re.compile(
     r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--.{0,2000}?-->\s*){0,5}<(?:!doctype html|html|head|body)\b", re.I | re.S
 )
 _TAG = re.compile(r"<[a-zA-Z][^<>]*>")
+_XML_TAG = re.compile(r"<[^<>]*>")
+_INLINE_TAG = re.compile(r"</?(?:sup|sub|i|em|italic|bold|strong)>")
 _MAX_TITLE = 300
 
 
@@ -39,6 +42,8 @@ def _read(data: bytes, content_type: str, screen: bool) -> Document:
         return unreadable(str(error))
     if text.lstrip().startswith(("{", "[")) and (values := _json_text(text)) is not None:
         return Document(text=values)
+    if text.lstrip().startswith("<?xml") and not _PAGE.match(text) and "html" not in content_type:
+        return Document(text=_xml_text(text))
     labelled = "html" in content_type or "xml" in content_type
     unlabelled = not content_type.startswith("text/") and text.lstrip().startswith("<")
     if _PAGE.match(text) or ((labelled or unlabelled) and _TAG.search(text)):
@@ -46,6 +51,13 @@ def _read(data: bytes, content_type: str, screen: bool) -> Document:
     if screen and (wall := find_wall(Sight(text=text.strip(), lines=text.strip().splitlines()))):
         return wall
     return Document(text=text)
+
+
+def _xml_text(text: str) -> str:
+    """One line for each run of text. No parser is used, so no entity is expanded or fetched."""
+    marked = text.replace("<![CDATA[", "").replace("]]>", "").replace("<sup>", "^")
+    runs = (" ".join(run.split()) for run in _XML_TAG.split(_INLINE_TAG.sub("", marked)))
+    return html.unescape("\n".join(filter(None, runs)))
 
 
 def _json_text(text: str) -> str | None:

@@ -50,7 +50,7 @@ def _title(reader: PdfReader) -> str:
 def _page_text(page: PageObject) -> str:
     runs = _Runs()
     try:
-        text = page.extract_text(visitor_text=runs.add)
+        text = page.extract_text(visitor_text=runs.add, visitor_operand_before=runs.note_rise)
     except MemoryError:
         raise
     except Exception:
@@ -65,11 +65,18 @@ class _Runs:
     def __init__(self) -> None:
         self._runs: list[tuple[str, bool]] = []
         self._last = ("", 0.0, 0.0)
+        self._rise = self._rise_of_run = 0.0
+
+    def note_rise(self, operator: bytes, operands: Sequence[float], *_matrices: object) -> None:
+        if operator == b"Ts" and operands:
+            self._rise = float(operands[0])
+        elif operator in (b"Tj", b"TJ"):
+            self._rise_of_run = self._rise
 
     def add(self, text: str, page: Sequence[float], line: Sequence[float], _font: object, font_size: float) -> None:
         if not (run := text.strip()):
             return
-        height = line[4] * page[1] + line[5] * page[3] + page[5]
+        height = line[4] * page[1] + (line[5] + self._rise_of_run * line[3]) * page[3] + page[5]
         size = font_size * math.hypot(line[2], line[3]) * math.hypot(page[2], page[3])
         before, base_height, base_size = self._last
         raised = size < 0.9 * base_size and 0.15 * base_size < height - base_height < 0.8 * base_size

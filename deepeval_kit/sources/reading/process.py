@@ -4,7 +4,6 @@ It is a plain subprocess. multiprocessing would either re-import the user's scri
 """
 
 import json
-import os
 import pickle
 import subprocess
 import sys
@@ -16,9 +15,10 @@ from deepeval_kit.sources.reading.document import Document, unreadable
 from deepeval_kit.sources.settings import FetchSettings
 
 READY = b"ready\n"
+_PDF_PATIENCE = 3
 _PROGRAM = (
     "import json, sys; sys.path[:] = json.loads(sys.argv[1]); "
-    "from deepeval_kit.sources.reading.worker import serve; serve(int(sys.argv[2]), float(sys.argv[3]))"
+    "from deepeval_kit.sources.reading.worker import serve; serve(int(sys.argv[2]))"
 )
 
 
@@ -31,14 +31,17 @@ class ReaderProcess:
         self._stopped = False
 
     def read(self, data: bytes, content_type: str, *, screen: bool = True) -> Document:
+        if self._child and self._child.poll() is not None:
+            self.close()
         child = self._child or self._start()
+        seconds = self._settings.reading_seconds * (_PDF_PATIENCE if b"%PDF-" in data[:1024] else 1)
         assert child.stdin
         assert child.stdout
-        timer = threading.Timer(self._settings.reading_seconds, child.kill)
+        timer = threading.Timer(seconds, child.kill)
         timer.daemon = True
         timer.start()
         try:
-            pickle.dump((data, content_type, screen), child.stdin)
+            pickle.dump((data, content_type, screen, seconds), child.stdin)
             child.stdin.flush()
             # JSON comes back, not pickle: the child has handled untrusted bytes.
             return Document(**json.loads(child.stdout.readline()))
@@ -61,8 +64,8 @@ class ReaderProcess:
             child.wait()
 
     def _start(self) -> subprocess.Popen[bytes]:
-        limits = [str(self._settings.reading_memory), str(self._settings.reading_seconds)]
-        command = [sys.executable, "-P", "-c", _PROGRAM, json.dumps(list(map(os.fspath, sys.path))), *limits]
+        paths = json.dumps(list(map(str, sys.path)))
+        command = [sys.executable, "-P", "-c", _PROGRAM, paths, str(self._settings.reading_memory)]
         try:
             child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         except OSError as error:

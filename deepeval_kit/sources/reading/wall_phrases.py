@@ -1,6 +1,6 @@
 """What error pages and walls say, in lower case.
 
-A `_TITLE` must be a whole title or heading. The others must begin a sentence, but for `ADVICE` and those on markup.
+A `_TITLE` must be a whole title or heading. The others must begin a sentence, but for filler and markup.
 """
 
 import re
@@ -22,12 +22,13 @@ _WANTED = (
 _CANNOT = r"(?:can ?not|can't|could ?not|couldn't)"
 _GONE = (
     rf"(?:{_CANNOT} be (?:found|located)|(?:was |is )?not found|wasn't found|(?:does not|doesn't|no longer) exists?"
-    r"|(?:does not|doesn't) (?:seem|appear) to exist|is no longer (?:available|here)|isn't here"
+    r"|(?:does not|doesn't) (?:seem|appear) to exist|is no longer (?:available|here)|isn't (?:here|available)"
     r"|(?:has|may have|might have) been (?:removed|deleted|moved or deleted))"
 )
 _GONE_IN_CHINESE = (
     r"(?:[您你]所?要?(?:访问|查找|请求|浏览|找)的|该|此|这个)?(?:页面|网页|文章|内容|链接)"
-    r"(?:可能)?(?:不存在|未找到|没有?找到|找不到|无法找到|已?经?被?删除|已失效|走丢|不见)[^，。]{0,12}"
+    r"(?:可能)?(?:不存在|未找到|没有?找到|找不到|无法找到|已?经?被?删除|已失效|走丢|不见)"
+    r"(?![^，。]{0,6}(?:时|的|是|怎么|如何))[^，。]{0,12}"
     r"|(?:找不到|未找到|没有找到|无法找到)(?:该|此|[您你][^，。]{0,6}的)?(?:页面|网页)"
 )
 
@@ -43,7 +44,7 @@ MISSING_TITLE = _any_of(
 )
 MISSING = _any_of(
     rf"(?:the requested {_THING}(?: /\S*)?|(?:the|this|that) {_THING}{_WANTED}|(?:this|that) {_THING}|the page)"
-    rf" {_GONE}",
+    rf" {_GONE}(?! (?:when|if|error|message|is|means|until|unless|in \d)\b)",
     rf"we (?:{_CANNOT}|(?:are|were) unable to|didn't) (?:seem to )?(?:find|locate)"
     rf" (?:(?:that|this|the) {_THING}|what you)",
     r"nothing was found at this location|page not found\W*$",
@@ -119,3 +120,5 @@ ADVICE = re.compile(
     r"|(?:may|might) have (?:been )?(?:moved|removed|deleted|renamed)|related (?:links|searches)|make an offer)\b"
     r"|©|[请您你]|首页|返回"
 )
+ON_CONSENT = re.compile(r"cookie|consent|privacy|\b(?:accept|reject|agree|partners|ads|personali[sz]ed?)\b|同意|隐私")
+ON_SCRIPTS = re.compile(r"javascript|browser|enable it|please wait|浏览器")

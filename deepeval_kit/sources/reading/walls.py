@@ -5,20 +5,24 @@ the start of a sentence, and only on a page that has little else.
 """
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from deepeval_kit.sources.reading import wall_phrases as phrases
 from deepeval_kit.sources.reading.document import Document
 
 # Sizes of a page's text in bytes of UTF-8, so that a Chinese character counts for about as much as it says.
+_LABEL = 30
+_SENTENCE = 60
 _BARE = 250
 _SHORT = 700
 _TEASER = 1500
 _MODEST = 3000
 _TITLE_PARTS = re.compile(r"\s[-–—·•:]+\s|[|_｜]|(?<=[\u4e00-\u9fff])[-—]+")
 _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+|(?<=[。！？])")
+_FIGURE = re.compile(r"\b(?!40[34]\b|50[023]\b)\d")
+_QUOTED = re.compile(r"[\"“][^\"“”]*[\"”]")
 _MAX_NOTICE = 300
 
 
@@ -34,6 +38,7 @@ class Sight:
     has_scripts: bool = False
     had_consent_notice: bool = False
     is_paper: bool = False
+    link_lines: Collection[str] = ()
 
     @cached_property
     def size(self) -> int:
@@ -50,20 +55,22 @@ class Sight:
     def says(self, phrase: re.Pattern[str]) -> bool:
         return any(map(phrase.match, self._sentences))
 
-    def says_little_but(self, phrase: re.Pattern[str]) -> bool:
-        """The phrase is said, and the page's other sentences are headings or the usual advice."""
-        if self.size > _MODEST or not self.says(phrase):
-            return False
-        return self.size_beyond(phrase) < _BARE / 4
-
-    def size_beyond(self, phrase: re.Pattern[str]) -> int:
-        sentences = [sentence for line in self.text.splitlines() for sentence in _sentences_in(line)]
-        sizes = [len(each.encode()) for each in sentences if not phrase.match(each) and not phrases.ADVICE.search(each)]
-        return sum(size for size in sizes if size > 30)
+    def size_beyond(self, phrase: re.Pattern[str], filler: re.Pattern[str] = phrases.ADVICE) -> int:
+        """How much the page says apart from the phrase, its labels and a wall's usual filler."""
+        substance = padding = 0
+        for sentence in (sentence for line in self.text.splitlines() for sentence in _sentences_in(line)):
+            if phrase.match(sentence) or filler.search(_QUOTED.sub("", sentence)) or _is_label(sentence):
+                padding += len(sentence.encode())
+            else:
+                substance += len(sentence.encode())
+        return substance + max(0, padding - _SHORT)
 
 
 def find_wall(sight: Sight) -> Document | None:
     """None for a page that is content."""
+    if sight.is_called(phrases.MISSING_TITLE):
+        # Error pages pad themselves with links to other articles.
+        sight = replace(sight, text="\n".join(line for line in sight.text.split("\n") if line not in sight.link_lines))
     if sight.size > _MODEST:
         return None
     if _is_bot_check(sight):
@@ -78,17 +85,17 @@ def find_wall(sight: Sight) -> Document | None:
         return Document("dead", reason="the page says that it was not found")
     if _is_parked(sight):
         return Document("dead", reason="the domain is parked or for sale")
-    if sight.size < _SHORT and sight.is_called(phrases.OUTAGE_TITLE) and sight.size_beyond(phrases.OUTAGE) < _BARE / 4:
+    if sight.size < _SHORT and sight.is_called(phrases.OUTAGE_TITLE) and sight.size_beyond(phrases.OUTAGE) < _SENTENCE:
         return Document("unreachable", reason="the site shows an error or maintenance page")
     return None
 
 
 def _is_bot_check(sight: Sight) -> bool:
     called, said = sight.is_called(phrases.BOT_TITLE), sight.says(phrases.BOT)
-    if called and (sight.size_beyond(phrases.BOT) < _BARE / 4 or (said and sight.size < _TEASER)):
+    if called and (sight.size_beyond(phrases.BOT) < _SENTENCE or (said and sight.size < _TEASER)):
         return True
     marked = sight.size < _SHORT and bool(phrases.BOT_MARKUP.search(sight.markup))
-    return sight.says_little_but(phrases.BOT) or (marked and (said or sight.size < _BARE / 5))
+    return (said and sight.size_beyond(phrases.BOT) < _SENTENCE) or (marked and (said or _is_blank(sight)))
 
 
 def _is_paywall(sight: Sight) -> bool:
@@ -98,34 +105,43 @@ def _is_paywall(sight: Sight) -> bool:
     if sight.says(phrases.PAYWALL):
         return True
     return sight.is_called(phrases.LOG_IN_TITLE) and (
-        sight.size < _BARE / 3 or (sight.size < _SHORT and bool(phrases.PASSWORD_FIELD.search(sight.markup)))
+        sight.size < _SENTENCE or (sight.size < _SHORT and bool(phrases.PASSWORD_FIELD.search(sight.markup)))
     )
 
 
 def _is_consent_page(sight: Sight) -> bool:
     if sight.is_called(phrases.CONSENT_TITLE) and (sight.had_consent_notice or sight.says(phrases.CONSENT)):
         return True
-    if sight.had_consent_notice and sight.size < _BARE / 10:
+    if sight.had_consent_notice and _is_blank(sight):
         return True
-    return sight.says(phrases.CONSENT) and not sight.size_beyond(phrases.CONSENT)
+    return sight.says(phrases.CONSENT) and not sight.size_beyond(phrases.CONSENT, phrases.ON_CONSENT)
 
 
 def _needs_scripts(sight: Sight) -> bool:
-    if sight.says(phrases.SCRIPTS) and not sight.size_beyond(phrases.SCRIPTS):
+    if sight.says(phrases.SCRIPTS) and not sight.size_beyond(phrases.SCRIPTS, phrases.ON_SCRIPTS):
         return True
-    is_statement = sight.text.endswith((".", "。")) or any(map(str.isdigit, sight.text))
-    return sight.has_scripts and sight.size < _BARE / 10 and not is_statement and not _is_missing(sight)
+    return sight.has_scripts and _is_blank(sight) and not _is_missing(sight)
 
 
 def _is_missing(sight: Sight) -> bool:
     if sight.is_called(phrases.MISSING_TITLE):
         other = sight.size_beyond(phrases.MISSING)
-        return other < _BARE / 4 or (sight.says(phrases.MISSING) and other < _SHORT)
+        return other < _SENTENCE or (sight.says(phrases.MISSING) and other < _SHORT)
     return sight.says(phrases.MISSING) and not sight.size_beyond(phrases.MISSING)
 
 
 def _is_parked(sight: Sight) -> bool:
-    return sight.size < _TEASER and sight.says(phrases.PARKED) and sight.size_beyond(phrases.PARKED) < _BARE / 2
+    return sight.size < _TEASER and sight.says(phrases.PARKED) and sight.size_beyond(phrases.PARKED) < 2 * _SENTENCE
+
+
+def _is_blank(sight: Sight) -> bool:
+    return sight.size <= _LABEL and _is_label(sight.text)
+
+
+def _is_label(text: str) -> bool:
+    """Such as a heading or a button: short, and neither a statement nor a figure."""
+    is_statement = text.endswith("。") or (text.endswith(".") and text.count(" ") >= 2)
+    return len(text.encode()) <= _LABEL and not is_statement and not _FIGURE.search(text)
 
 
 def _sentences_in(line: str) -> list[str]:

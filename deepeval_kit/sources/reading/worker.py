@@ -13,7 +13,7 @@ from deepeval_kit.sources.reading.formats import read_document
 from deepeval_kit.sources.reading.process import READY
 
 
-def serve(memory: int, seconds: float) -> None:
+def serve(memory: int) -> None:
     """Answer each request on stdin with a line on stdout, until stdin closes."""
     # Ctrl-C is for the parent, which would otherwise blame the page for this process's death.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -21,8 +21,11 @@ def serve(memory: int, seconds: float) -> None:
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     answers.write(b"\n" + READY)
     answers.flush()
-    while sys.stdin.buffer.peek(1):  # type: ignore[attr-defined]
-        data, content_type, screen = pickle.load(sys.stdin.buffer)
+    while True:
+        try:
+            data, content_type, screen, seconds = pickle.load(sys.stdin.buffer)
+        except EOFError:
+            return
         _end_in(math.ceil(seconds) + 5)
         try:
             document = read_document(data, content_type, screen=screen)

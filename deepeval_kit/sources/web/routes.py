@@ -35,7 +35,7 @@ class Routes:
     def __init__(self, settings: FetchSettings, network: Network) -> None:
         self._settings = settings
         self._network = network
-        self._guard = Guard(settings.allow_hosts)
+        self.guard = Guard(settings.allow_hosts)
         self._proxies = Proxies()
         self._lookups: SharedWork[tuple[Address, ...] | PageError] = SharedWork()
         self._lookup_slots = asyncio.Semaphore(_LOOKUPS_AT_ONCE)
@@ -48,19 +48,19 @@ class Routes:
         return self._public_tried and not self._public_answered
 
     async def find(self, url: httpx.URL) -> Route:
-        self._guard.check_name(url)
+        self.guard.check_name(url)
         name, proxy = name_of(url), self._proxies.for_url(url)
         literal = literal_address(name)
         found = (literal,) if literal is not None else await self._lookups.once(name, lambda: self._look_up(name))
         if isinstance(found, PageError):
             if proxy is not None:
-                self._guard.check_unresolved(url)
-            public = not self._guard.allows(url)
+                self.guard.check_unresolved(url)
+            public = not self.guard.allows(url)
             self._public_tried |= public
             if proxy is not None:
                 return Route((), proxy, public, named=False)
             raise UnknownNameError(name) if isinstance(found, UnknownNameError) else PageError(*found.args)
-        self._guard.check_addresses(url, found)
+        self.guard.check_addresses(url, found)
         public = all(map(is_public, found))
         self._public_tried |= public
         return Route(found, proxy, public, named=literal is None)

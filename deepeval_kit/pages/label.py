@@ -6,13 +6,15 @@ from deepeval_kit.core.sheet import LABELS_FORMAT, LABELS_VERSION, Ask, Option, 
 from deepeval_kit.pages.shell import render_page
 from deepeval_kit.pages.texts import Text, Texts
 
-_SCRIPTS = ("start",)
+_SCRIPTS = "sheet labels storage files reader search question moves findings dialogs commands start"
 
 
 def render_label_page(sheet: Sheet) -> str:
     """One HTML file that needs no server and makes no request."""
     contents = _Contents()
     units = [contents.unit(unit) for unit in sheet.units if unit.asks]
+    if not units:
+        raise ValueError("a sheet needs at least one question")
     data = {
         "format": LABELS_FORMAT,
         "version": LABELS_VERSION,
@@ -23,7 +25,7 @@ def render_label_page(sheet: Sheet) -> str:
         "texts": contents.texts.as_json(),
         "optionSets": [[asdict(option) for option in options] for options in contents.option_sets],
     }
-    scripts = [f"label/{name}.js" for name in _SCRIPTS]
+    scripts = [f"label/{name}.js" for name in _SCRIPTS.split()]
     return render_page("label/page.html", title="Labelling", data=data, styles=["label/page.css"], scripts=scripts)
 
 

@@ -15,10 +15,13 @@ if TYPE_CHECKING:
     from deepeval_kit.run.citations import CitationCheck, citations
     from deepeval_kit.run.demo import demo
     from deepeval_kit.run.export import export
+    from deepeval_kit.run.label import LabelFile, import_labels, label
+    from deepeval_kit.run.labelling.importing import LabelImport
     from deepeval_kit.run.progress import Progress
     from deepeval_kit.run.results import Evaluation, JudgeResult, MetricResult, SystemResult
     from deepeval_kit.run.score import score
     from deepeval_kit.run.sources import SourceChanges, add_source, export_sources, import_sources, refresh_sources
+    from deepeval_kit.run.tune import Gain, Tuning, tune
     from deepeval_kit.run.verify import Verification, VerifiedClaim, verify
 
 __version__ = "0.1.0"
@@ -29,10 +32,13 @@ __all__ = [
     "ClaimResult",
     "DeepevalKitError",
     "Evaluation",
+    "Gain",
     "InputError",
     "JudgeError",
     "JudgeResult",
     "JudgeSettings",
+    "LabelFile",
+    "LabelImport",
     "MetricResult",
     "Prices",
     "Problem",
@@ -44,6 +50,7 @@ __all__ = [
     "StoreError",
     "SystemResult",
     "Tally",
+    "Tuning",
     "Usage",
     "Verification",
     "VerifiedClaim",
@@ -52,9 +59,12 @@ __all__ = [
     "demo",
     "export",
     "export_sources",
+    "import_labels",
     "import_sources",
+    "label",
     "refresh_sources",
     "score",
+    "tune",
     "verify",
 ]
 
@@ -69,6 +79,9 @@ _MODULES = {
     "run.progress": ("Progress",),
     "run.results": ("Evaluation", "JudgeResult", "MetricResult", "SystemResult"),
     "run.score": ("score",),
+    "run.tune": ("Gain", "Tuning", "tune"),
+    "run.label": ("LabelFile", "import_labels", "label"),
+    "run.labelling.importing": ("LabelImport",),
     "core.question": ("Quote",),
     "core.source": ("Snapshot",),
     "reports.claims.outcomes": ("Tally",),

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import deepeval_kit
-from deepeval_kit.cli import citations, demo, explain, export, score, sources, verify
+from deepeval_kit.cli import calibrate, citations, demo, explain, export, label, probe, score, sources, verify
 from deepeval_kit.cli.terminal import Exit, tell
 from deepeval_kit.core.errors import DeepevalKitError, InputError
 
@@ -28,6 +28,9 @@ app.command()(export.export)
 app.command()(citations.citations)
 app.command()(verify.verify)
 app.add_typer(sources.app, name="sources")
+app.command()(label.label)
+app.command()(calibrate.calibrate)
+app.command()(probe.probe)
 
 
 def _show_version(wanted: bool) -> None:

@@ -1,6 +1,5 @@
 import csv
 import json
-import re
 import sys
 from enum import StrEnum
 from typing import Annotated
@@ -10,9 +9,8 @@ from typer import Option
 import deepeval_kit
 from deepeval_kit.cli import options
 from deepeval_kit.cli.terminal import harmless, say_json
+from deepeval_kit.core.cells import safe_cell
 from deepeval_kit.core.score import COLUMNS
-
-_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 
 class Format(StrEnum):
@@ -45,7 +43,4 @@ def export(
 def _cell(value: object) -> object:
     if isinstance(value, dict):
         value = json.dumps(value, ensure_ascii=False)
-    if not isinstance(value, str):
-        return value
-    # A spreadsheet would run such text as a formula.
-    return harmless(f"'{value}" if _FORMULA.match(value) else value)
+    return harmless(safe_cell(value)) if isinstance(value, str) else value

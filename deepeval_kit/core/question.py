@@ -6,7 +6,7 @@ from typing import Literal
 
 Status = Literal["ok", "skipped", "error"]
 Kind = Literal["choice", "rating", "findings"]
-Method = Literal["llm", "rule", "screen"]
+Method = Literal["llm", "rule", "screen", "human"]
 
 MET, PARTIAL, UNMET = "met", "partial", "unmet"
 
@@ -43,6 +43,7 @@ class Question:
     about_rival: bool = False
     screen: str | None = None
     context: str = ""
+    metric: str = ""
 
 
 @dataclass(frozen=True)

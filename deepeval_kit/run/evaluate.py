@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
+from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.core.inputs.remarks import listing
 from deepeval_kit.core.score import Score
 from deepeval_kit.judges.llm.estimate import Estimator
@@ -14,6 +15,7 @@ from deepeval_kit.run.fetching import Foreseen, fetch_missing
 from deepeval_kit.run.gate import gate_failures
 from deepeval_kit.run.job import Job, unknown_placeholders
 from deepeval_kit.run.judges import Bench
+from deepeval_kit.run.methods import remember_methods
 from deepeval_kit.run.progress import Progress
 from deepeval_kit.run.results import Evaluation
 from deepeval_kit.run.scorer import Scorer, for_each
@@ -22,6 +24,7 @@ from deepeval_kit.run.summary import Usages, judge_results, system_results
 from deepeval_kit.store.attempts import pinned_date, save_inputs, stored_systems, stored_tasks
 from deepeval_kit.store.calls import CallJournal
 from deepeval_kit.store.database import Database
+from deepeval_kit.store.labels import human_names
 from deepeval_kit.store.snapshots import Snapshots, remembered_urls
 from deepeval_kit.store.turn import turn
 
@@ -29,8 +32,13 @@ from deepeval_kit.store.turn import turn
 async def evaluate(job: Job, progress: Progress) -> Evaluation:
     async with turn(job.settings.db, progress.note):
         with Database(job.settings.db) as database:
+            if taken := human_names(database) & {judge.label for judge in job.settings.judges}:
+                raise InputError(
+                    Problem("--judge", f"{min(taken)!r} is a human rater here", "Give the judge another `name`.")
+                )
             as_of, notes = _date_and_notes(job, database, progress)
             save_inputs(database, as_of, job.tasks(as_of), job.batch.attempts)
+            remember_methods(database, job.rubrics, job.settings.panel)
             journal = CallJournal(database)
             bench = Bench(job.settings, journal, progress.note, calls=True)
             scorer = Scorer(database, job.rubrics, bench.judges)

@@ -10,7 +10,7 @@ from deepeval_kit.run.settings import Settings
 from deepeval_kit.store.snapshots import Snapshots
 
 NETWORK_DOWN = (
-    "No cited site could be reached, so this machine's network seems to be down. That is no evidence of dead links: "
+    "No cited site could be reached, so this machine's network may be down. That is no evidence of dead links: "
     "the pages count as unchecked, and are tried again when the command is repeated."
 )
 _SAYS_NOTHING_OF_THE_PAGE = ("unreachable", "refused")

@@ -104,7 +104,7 @@ def read_settings(config: PathName | None, arguments: Mapping[str, Any], progres
     if "judges" in given:
         named = {judge.label: judge for judge in from_file.get("judges", ())}
         judges = given["judges"] if isinstance(given["judges"], list | tuple) else [given["judges"]]
-        given["judges"] = [named.get(judge, judge) if isinstance(judge, str) else judge for judge in judges]
+        given["judges"] = [each for judge in judges for each in _judges_meant(judge, named)]
     if "query" in given:
         del given["query"]
         from_file.pop("queries", None)
@@ -112,6 +112,15 @@ def read_settings(config: PathName | None, arguments: Mapping[str, Any], progres
         return Settings.model_validate({**from_file, **given})
     except ValidationError as error:
         raise InputError(*(_problem(fault) for fault in error.errors())) from None
+
+
+def _judges_meant(judge: Any, named: Mapping[str, JudgeSettings]) -> list[Any]:
+    """A judge of the config file, all the judges of another YAML file, or a model's name."""
+    if isinstance(judge, PathLike) or (isinstance(judge, str) and judge.endswith((".yaml", ".yml"))):
+        if judges := _read_config(Path(judge)).get("judges"):
+            return list(judges)
+        raise InputError(Problem(str(judge), "the file lists no `judges`", "Give one that `calibrate --tune` wrote."))
+    return [named.get(judge, judge) if isinstance(judge, str) else judge]
 
 
 def database_path(db: PathName | None) -> Path:

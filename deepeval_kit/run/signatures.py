@@ -15,18 +15,22 @@ from deepeval_kit.store.scores import Basis
 _SHORT = 8
 
 
-def signatures(rubric: Rubric, case: Case, judges: Sequence[Judge]) -> dict[str, str]:
-    """For each rater, the panel included: what must match for two of its scores on a task to be comparable."""
+def signature(rubric: Rubric, case: Case, judge: str) -> str:
+    """What must match for two scores on a task to be comparable."""
     parts = [f"rubric:{rubric.name}@{rubric.fingerprint[:_SHORT]}", f"query:{digest(case.task.query)[:_SHORT]}"]
     if rubric.uses_checklist:
         parts.append(f"checklist:{digest([(item.text, item.weight) for item in case.task.checklist])[:_SHORT]}")
     if rubric.protocol == "pairwise" and case.baseline:
         parts.append(f"baseline:{case.baseline.system}")
+    return "|".join([*parts, f"judge:{judge}", f"date:{case.as_of}", f"scoring:{SCORING_VERSION}"])
+
+
+def signatures(rubric: Rubric, case: Case, judges: Sequence[Judge]) -> dict[str, str]:
+    """For each rater, the panel included."""
     fingerprints = {judge.name: judge.fingerprint for judge in judges}
     if len(judges) > 1:
         fingerprints[PANEL] = digest(sorted(fingerprints.values()))
-    rest = f"date:{case.as_of}|scoring:{SCORING_VERSION}"
-    return {name: "|".join([*parts, f"judge:{name}@{value[:_SHORT]}", rest]) for name, value in fingerprints.items()}
+    return {name: signature(rubric, case, f"{name}@{value[:_SHORT]}") for name, value in fingerprints.items()}
 
 
 def basis(rubric: Rubric, case: Case, judges: Sequence[Judge]) -> Basis:

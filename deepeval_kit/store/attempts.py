@@ -22,6 +22,11 @@ def stored_tasks(database: Database) -> dict[str, Task]:
     }
 
 
+def stored_attempts(database: Database) -> list[Attempt]:
+    query = "SELECT task, system, text, seed FROM attempts JOIN texts ON hash = report_hash ORDER BY system, task, seed"
+    return [Attempt(*row) for row in database.read(query)]
+
+
 def stored_systems(database: Database) -> list[str]:
     return [system for (system,) in database.read("SELECT DISTINCT system FROM attempts ORDER BY system")]
 

@@ -36,6 +36,10 @@ MIGRATIONS = (
         WHERE coalesce(scores.checklist_hash = tasks.checklist_hash, TRUE) AND (
             baseline_hash IS NULL OR baseline_hash IN (SELECT report_hash FROM attempts WHERE task = scores.task)
         );
+    CREATE TABLE rubrics (name TEXT PRIMARY KEY, rubric TEXT NOT NULL);
+    CREATE TABLE judges (name TEXT PRIMARY KEY, settings TEXT NOT NULL);
+    CREATE TABLE label_units (id TEXT PRIMARY KEY, unit TEXT NOT NULL);
+    CREATE TABLE labels (unit TEXT NOT NULL, rater TEXT NOT NULL, answers TEXT NOT NULL, PRIMARY KEY (unit, rater));
     CREATE TABLE snapshots (
         page TEXT PRIMARY KEY, url TEXT NOT NULL, status TEXT NOT NULL, title TEXT NOT NULL, reason TEXT NOT NULL,
         final_url TEXT NOT NULL, time TEXT NOT NULL, origin TEXT NOT NULL, text_hash TEXT NOT NULL,

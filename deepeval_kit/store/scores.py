@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from deepeval_kit.core.digest import digest
@@ -32,10 +33,15 @@ def save_scores(
             f"DELETE FROM scores WHERE {_OF_ATTEMPT} AND metric = ? AND rater = ?",
             {(*key, score.metric, score.rater) for score in scores},
         )
-        connection.executemany(
-            f"INSERT INTO scores VALUES (?{', ?' * (len(COLUMNS) + 5)})",
-            [(*_encode(score), *hashes, *bases[score.metric]) for score in scores],
-        )
+        insert_scores(connection, [(score, bases[score.metric]) for score in scores], hashes)
+
+
+def insert_scores(connection: Connection, rows: Sequence[tuple[Score, Basis]], hashes: tuple[str, str]) -> None:
+    """`hashes` are the report's and the query's."""
+    connection.executemany(
+        f"INSERT OR REPLACE INTO scores VALUES (?{', ?' * (len(COLUMNS) + 5)})",
+        [(*_encode(score), *hashes, *basis) for score, basis in rows],
+    )
 
 
 def stored_totals(database: Database, attempt: Attempt) -> dict[tuple[str, str], Score]:

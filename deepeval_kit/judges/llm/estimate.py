@@ -29,7 +29,7 @@ class Estimator:
         self._warm: set[int] = set()
 
     async def answer(self, document: Document, questions: Sequence[Question]) -> list[Verdict]:
-        for alike in by_instructions(questions):
+        for alike in by_instructions(self._judge.as_asked(questions)):
             keys = self._judge.keys(document, alike)
             inquiries = self._judge.inquiries(document, alike, keys)
             unasked = [

@@ -18,7 +18,7 @@ from deepeval_kit.judges.llm.caller import Caller, Order
 from deepeval_kit.judges.llm.failures import REMEDIES, TRANSIENT, CallFailure
 from deepeval_kit.judges.llm.inquiry import Inquiry, format_note, give_up, put_off, quote_note, take_answers
 from deepeval_kit.judges.llm.journal import Journal, judgement_keys
-from deepeval_kit.judges.llm.prompt import build_prompt, prompt_version
+from deepeval_kit.judges.llm.prompt import build_prompt, prompt_version, with_examples
 from deepeval_kit.judges.llm.reply import Answer
 from deepeval_kit.judges.llm.schema import narrow_schema, shared_schema
 from deepeval_kit.judges.llm.verifying import verify_with
@@ -43,13 +43,15 @@ class LLMJudge:
 
     @cached_property
     def fingerprint(self) -> str:
-        return digest(self.caller.settings.fingerprint, self.repeat, prompt_version())
+        examples = [example.model_dump() for example in self.caller.settings.examples]
+        return digest(self.caller.settings.fingerprint, self.repeat, prompt_version(), examples)
 
     @cached_property
     def location(self) -> str:
         return self.caller.settings.server
 
     async def answer(self, document: Document, questions: Sequence[Question]) -> list[Verdict]:
+        questions = self.as_asked(questions)
         answered = await together(self._answer_alike(document, alike) for alike in by_instructions(questions))
         verdicts = {question: verdict for group in answered for question, verdict in group.items()}
         return [verdicts[question] for question in questions]
@@ -58,6 +60,9 @@ class LLMJudge:
         self, source: str, claims: Sequence[Claim], *, instructions: str, system: str = ""
     ) -> list[Support]:
         return await verify_with(self.answer, source, claims, instructions, system)
+
+    def as_asked(self, questions: Sequence[Question]) -> list[Question]:
+        return [with_examples(question, self.caller.settings.examples) for question in questions]
 
     def keys(self, document: Document, questions: Sequence[Question]) -> list[str]:
         return judgement_keys(digest(self.caller.settings.fingerprint, self.repeat, self.location), document, questions)

@@ -35,6 +35,18 @@ class Prices(BaseModel):
     cached_input: float | None = Field(default=None, ge=0)
 
 
+class Example(BaseModel):
+    """A case that people decided, shown to the judge with the instructions of its `metric`."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    metric: str
+    question: str
+    excerpt: str
+    answer: str
+    reason: str = ""
+
+
 class JudgeSettings(BaseModel):
     """One judge. `model` is a litellm model name, or `offline`; `parameters` go to the model as they are."""
 
@@ -52,6 +64,7 @@ class JudgeSettings(BaseModel):
     timeout: float = Field(default=300, gt=0)
     retries: int = Field(default=7, ge=0, le=20)
     retry_wait: float = Field(default=0.5, ge=0)
+    examples: tuple[Example, ...] = ()
 
     @field_validator("parameters")
     @classmethod

@@ -24,7 +24,7 @@ NO_CHECKLIST = "the query has no checklist: add a `checklist` of items to it in 
 
 
 async def score_checklist(rubric: Rubric, case: Case, judge: Judge) -> list[Mark]:
-    items = _items(rubric, case)
+    items = checklist_items(rubric, case)
     if not items:
         return [skipped(NO_CHECKLIST)]
     if is_empty(case.attempt.text):
@@ -46,7 +46,7 @@ def weighted_share(weighted_values: Sequence[tuple[float, float]]) -> float:
     return min(1.0, max(0.0, earned / available))
 
 
-def _items(rubric: Rubric, case: Case) -> Sequence[Item]:
+def checklist_items(rubric: Rubric, case: Case) -> Sequence[Item]:
     if rubric.items is None:
         return case.task.checklist
     return [Item(item.id, fill_dates(item.text, case.as_of), item.weight) for item in rubric.items]
@@ -56,7 +56,9 @@ async def _decide(rubric: Rubric, case: Case, judge: Judge, items: Sequence[Item
     rules = {item.id: RULES[item.rule] for item in rubric.items or () if item.rule}
     instructions = rubric.instructions(case.task.query, case.as_of)
     questions = [
-        Question("choice", instructions, item.text, screen=rubric.screen) for item in items if item.id not in rules
+        Question("choice", instructions, item.text, screen=rubric.screen, metric=rubric.name)
+        for item in items
+        if item.id not in rules
     ]
     judged = iter(await judge.answer(case.document, questions))
     return [rules[item.id](case.attempt.text) if item.id in rules else next(judged) for item in items]

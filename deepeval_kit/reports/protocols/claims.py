@@ -67,7 +67,10 @@ def _claim_mark(rubric: Rubric, item: str, checked: CheckedClaim) -> Mark:
     all_dead = {source.status for source in result.sources} == {"dead"} and not result.unresolvable
     if result.verdict in (None, "uncertain") and not (all_dead and rubric.formula == "strict"):
         return Mark(item, None, "skipped", detail, keys)
-    for_partial = 1.0 if rubric.formula == "fact" else 0.5 if rubric.partial_credit else 0.0
-    return Mark(
-        item, for_partial if result.verdict == "partial" else float(result.verdict == "supported"), "ok", detail, keys
-    )
+    return Mark(item, claim_value(result.verdict, rubric), "ok", {**detail, "method": result.method or "rule"}, keys)
+
+
+def claim_value(verdict: str | None, rubric: Rubric) -> float:
+    if verdict == "partial":
+        return 1.0 if rubric.formula == "fact" else 0.5 if rubric.partial_credit else 0.0
+    return float(verdict == "supported")

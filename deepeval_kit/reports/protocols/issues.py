@@ -45,9 +45,13 @@ def distinct(findings: Iterable[Finding]) -> list[Finding]:
     """Findings that quote the same passages, in whatever order or extent, are one finding."""
     kept: list[Finding] = []
     for finding in findings:
-        if not any(_covers(finding, other) and _covers(other, finding) for other in kept):
+        if not any(same_finding(finding, other) for other in kept):
             kept.append(finding)
     return kept
+
+
+def same_finding(a: Finding, b: Finding) -> bool:
+    return _covers(a, b) and _covers(b, a)
 
 
 def _covers(finding: Finding, other: Finding) -> bool:

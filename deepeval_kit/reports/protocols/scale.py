@@ -23,7 +23,9 @@ async def score_scale(rubric: Rubric, case: Case, judge: Judge) -> list[Mark]:
         return [empty_report()]
     instructions = rubric.instructions(case.task.query, case.as_of)
     questions = [
-        Question("rating", instructions, fill_dates(facet.description, case.as_of), scale=rubric.scale)
+        Question(
+            "rating", instructions, fill_dates(facet.description, case.as_of), scale=rubric.scale, metric=rubric.name
+        )
         for facet in rubric.facets
     ]
     verdicts = await judge.answer(case.document, questions)

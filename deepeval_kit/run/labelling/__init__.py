@@ -1,0 +1,1 @@
+"""The human side of calibration: sample, hand out, and import labels."""

@@ -1,0 +1,1 @@
+"""Uses human labels to choose a panel and worked examples."""

@@ -1,8 +1,8 @@
 """Find where a source says nearly what the claim says, but with another figure, name or sense."""
 
+import re
 from collections.abc import Iterator
 
-from deepeval_kit.core.text.words import is_han
 from deepeval_kit.judges.support.amounts import are_comparable, bears_out, ends_of
 from deepeval_kit.judges.support.evidence import Evidence
 from deepeval_kit.judges.support.name_swaps import swapped_chinese_names, swapped_names
@@ -10,6 +10,8 @@ from deepeval_kit.judges.support.opposites import are_opposite
 from deepeval_kit.judges.support.reading import Reading
 from deepeval_kit.judges.support.slots import FIRM_FIT, Conflict, Slot, best_rival, slots_of
 from deepeval_kit.judges.support.tokens import Token
+
+_CLAUSE_END = re.compile(r"[.,;](?!\d)|[。|]")
 
 
 def find_conflict(evidence: Evidence) -> Conflict | None:
@@ -31,7 +33,8 @@ def _figures(claimed: list[Slot], found: list[Slot], evidence: Evidence) -> Iter
         agreeing, rivals = [], []
         for other, value in figures:
             meanings = evidence.index.meanings(other.position, value)
-            if any(bears_out(each, end) for each in meanings for end in ends_of(figure)) and evidence.holders[figure]:
+            wanted = ends_of(figure) if value.low == value.high else [figure]
+            if evidence.holders[figure] and any(bears_out(each, end) for each in meanings for end in wanted):
                 agreeing.append(other)
             elif are_comparable(value, figure):
                 rivals.append(other)
@@ -64,12 +67,13 @@ def _negations(claimed: list[Slot], found: list[Slot], evidence: Evidence) -> It
         if rival := best_rival(slot, agreeing, rivals, evidence):
             who, whom = ("claim", "source") if slot.token.denial is not None else ("source", "claim")
             denier = slot if who == "claim" else rival
-            words = denier.reading.text[denier.token.denial : denier.token.end + is_han(denier.token.key)]
+            start = min(denier.token.denial or 0, denier.token.start)
+            words = _CLAUSE_END.split(denier.reading.text[start:], maxsplit=1)[0]
             yield Conflict("negation", f'The {who} denies what the {whom} states: "{words}".', rival.position)
 
 
 def _denies(token: Token, other: Token) -> bool:
-    return token.denial is not None and other.denial is None and not other.near_negation
+    return token.denial is not None and other.denial is None and token.negatives > other.negatives
 
 
 def _directions(claimed: list[Slot], found: list[Slot], evidence: Evidence) -> Iterator[Conflict]:

@@ -1,5 +1,6 @@
 """What a source has, and lacks, of one claim."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
@@ -13,6 +14,8 @@ from deepeval_kit.judges.support.ranking import best_sentences
 from deepeval_kit.judges.support.reading import Reading, read
 from deepeval_kit.judges.support.synonyms import comparable_words
 
+_CAPITALISED = re.compile(r"\b[A-Z]\w+", re.ASCII)
+_OPENING = 2
 _CLOSEST = 6
 _NEIGHBOURHOOD = 2
 _MOST_WORDS = 0.7
@@ -39,7 +42,9 @@ class Evidence:
 
     @property
     def linked_share(self) -> float:
-        return len(self.linked) / max(1, len(set(self.claim.words)))
+        """Of the claim's words and figures."""
+        figures = sum(not positions.isdisjoint(self.best) for positions in self.holders.values())
+        return (len(self.linked) + figures) / max(1, len(set(self.claim.words)) + len(self.holders))
 
     def shared_words(self, position: int) -> set[str]:
         return self.index.words_of(position).intersection(self.claim.words)
@@ -62,6 +67,10 @@ def gather(claim: Claim, index: SourceIndex) -> Evidence:
     in_source = {word for word in words if index.with_word(word)}.union(*sentences)
     linked = _linked(reading, sentences, [index.readings[position] for position in best])
     names = list(dict.fromkeys(names_in(reading.text)))
+    # A page names its subject at the top, and after that says "the company".
+    opening = {word for sentence in index.readings[:_OPENING] for word in sentence.words}
+    if sentences and sentences[0] - opening:
+        linked |= opening.intersection(words, comparable_words(" ".join(_CAPITALISED.findall(reading.text))))
     phrases = set(pairwise(reading.words))
     found_phrases = {phrase for position in best for phrase in pairwise(index.readings[position].words)}
     return Evidence(
@@ -71,11 +80,15 @@ def gather(claim: Claim, index: SourceIndex) -> Evidence:
         closest=[position for position, _ in overlap.most_common(_CLOSEST)],
         source_share=len(in_source) / max(1, len(words)),
         linked=linked,
-        phrase_share=len(phrases & found_phrases) / len(phrases) if phrases else float(bool(linked)),
+        phrase_share=len(phrases & found_phrases) / len(phrases) if phrases else float(bool(best)),
         names=names,
-        missing_names=[name for name in names if not in_source.issuperset(set(comparable_words(name)) & set(words))],
+        missing_names=[name for name in names if _is_missing(name, set(words) - in_source, index)],
         holders=holders,
     )
+
+
+def _is_missing(name: str, absent: set[str], index: SourceIndex) -> bool:
+    return any(word in absent and not index.has_form_of(word) for word in comparable_words(name))
 
 
 def _is_pronoun(figure: Figure, reading: Reading) -> bool:

@@ -1,4 +1,4 @@
-"""Find a part of a claim that the source does not give at all: a figure, or a whole clause."""
+"""Find a part of a claim that the source does not give at all: a figure, a name, a denial or a clause."""
 
 import re
 from collections.abc import Iterable
@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from deepeval_kit.core.text.figures import Figure
 from deepeval_kit.core.text.words import is_han
 from deepeval_kit.judges.support.evidence import Evidence
+from deepeval_kit.judges.support.names import looks_common
 from deepeval_kit.judges.support.synonyms import comparable_words
+from deepeval_kit.judges.support.tokens import has_negation
 
 _CLAUSE_END = re.compile(r"[,;:.] |[;。|—]|,(?!\d)| (?:and|but|while|whereas|which|because|after|although|as) ")
 _SHORTEST_CLAUSE = 4
@@ -18,9 +20,15 @@ def find_gap(evidence: Evidence) -> str | None:
     """What is lacking, as a sentence for the user."""
     claim = evidence.claim
     if absent := [claim.written(figure) for figure, positions in evidence.holders.items() if not positions]:
-        return f"The source does not give {listed(absent)}."
+        return f"The source does not give {_listed(absent)}."
     if stray := [claim.written(figure) for figure in evidence.holders if _is_stray(figure, evidence)]:
-        return f"The source gives {listed(stray)} only about something else."
+        return f"The source gives {_listed(stray)} only about something else."
+    if names := [name for name in evidence.missing_names if not _is_capitalised_word(name)]:
+        return f"The source does not name {_listed(names)}."
+    if has_negation(claim.text) and not any(
+        has_negation(evidence.index.readings[each].text, implied=True) for each in evidence.best
+    ):
+        return "The claim has a negation, and the closest passages have none."
     for clause in _CLAUSE_END.split(claim.text):
         words = set(comparable_words(clause))
         if _size(words) >= _SHORTEST_CLAUSE and len(words & evidence.linked) <= _TRACE * len(words):
@@ -28,7 +36,7 @@ def find_gap(evidence: Evidence) -> str | None:
     return None
 
 
-def listed(items: Iterable[str]) -> str:
+def _listed(items: Iterable[str]) -> str:
     *others, last = dict.fromkeys(items)
     return f"{', '.join(others)} or {last}" if others else last
 
@@ -45,6 +53,11 @@ def _is_stray(figure: Figure, evidence: Evidence) -> bool:
         if len(set().union(*map(evidence.shared_words, near))) >= needed:
             return False
     return True
+
+
+def _is_capitalised_word(name: str) -> bool:
+    """As in a heading. Too many names end in s for a plural to count."""
+    return name.istitle() and looks_common(name) and not name.endswith("s")
 
 
 def _size(words: set[str]) -> float:

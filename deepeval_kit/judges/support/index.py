@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from deepeval_kit.core.text.figures import Figure
 from deepeval_kit.judges.support.amounts import WIDEST_MARGIN, bears_out, under_header
 from deepeval_kit.judges.support.language import is_latin, language_of
+from deepeval_kit.judges.support.names import name_root
 from deepeval_kit.judges.support.reading import read
 from deepeval_kit.judges.support.sentences import split_sentences
 
@@ -51,6 +52,10 @@ class SourceIndex:
     def with_word(self, word: str) -> list[int]:
         return self._with_word.get(word, [])
 
+    def has_form_of(self, word: str) -> bool:
+        """Whether a word of the source differs from this one only by an ending, as Canada does from Canadian."""
+        return name_root(word) in self._roots
+
     def with_figure(self, claimed: Figure) -> set[int]:
         """The sentences with a figure that bears this one out."""
         size = abs(claimed.low)
@@ -69,6 +74,10 @@ class SourceIndex:
         if self._languages.get(language, 0) >= _NEARLY_ALL:
             return None
         return next(other for other in self._languages if other != language)
+
+    @cached_property
+    def _roots(self) -> set[str]:
+        return set(map(name_root, self._with_word))
 
     @cached_property
     def _languages(self) -> dict[str, float]:

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from deepeval_kit.core.text.words import is_han
 from deepeval_kit.judges.support.evidence import Evidence
-from deepeval_kit.judges.support.names import aliases, looks_common, opens_sentence
+from deepeval_kit.judges.support.names import aliases, looks_common, name_root, opens_sentence
 from deepeval_kit.judges.support.slots import FIRM_FIT, Conflict, Slot, best_rival, slots_of
 from deepeval_kit.judges.support.synonyms import MONTHS, comparable_words
 from deepeval_kit.judges.support.tokens import Token
@@ -77,9 +77,7 @@ def _may_replace(slot: Slot, other: Slot, evidence: Evidence) -> bool:
 
 def _may_be_one(name: str, other: str) -> bool:
     """As with Obama and Barack Obama, WHO and World Health Organization, or Japan and Japanese."""
-    words, other_words = (
-        {word[:5] if word.isalpha() else word for word in comparable_words(each)} for each in (name, other)
-    )
+    words, other_words = (set(map(name_root, comparable_words(each))) for each in (name, other))
     is_short_for = any(aliases(one).keys() & set(comparable_words(two)) for one, two in ((name, other), (other, name)))
     return words <= other_words or other_words <= words or is_short_for or _is_misspelt(name, other)
 
@@ -111,7 +109,9 @@ def swapped_chinese_names(claimed: list[Slot], found: list[Slot], evidence: Evid
         if change != "replace":
             continue
         name, rival = _chinese_name(claimed[start:end]), _chinese_name(others[other_start:other_end])
-        if name and rival and name not in others[0].reading.text and rival not in evidence.claim.text:
+        if not (name and rival) or name in others[0].reading.text:
+            continue
+        if rival not in evidence.claim.text or (_PLACE.fullmatch(name) and _PLACE.fullmatch(rival)):
             yield Conflict("name", f"The claim has {name} where the source has {rival}.", position)
 
 

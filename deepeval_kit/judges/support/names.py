@@ -9,6 +9,7 @@ _RUN = re.compile(r"(?<![A-Za-z\d])[a-z]?[A-Z][\w.&'-]*+(?: (?:of |for |and |the
 _CAPITALISED = re.compile(r"(?<![A-Za-z\d])[a-z]?[A-Z][A-Za-z\d]++(?:-?\d++(?:\.\d++)?[a-z]?)?")
 _OPENING = re.compile(r"(?:^|[.!?:|] )[\"'( ]*$")
 _COMMON_ENDING = re.compile(r"[a-z]{2}(?:[^aiu]s|ly|ing|ed|ion|ment|ity|ness|[ae]nce|ive|al|ous|th|ure|ship)$")
+_PLACE_ENDING = re.compile(r"(?<=[a-z]{3})(?:[ie]?an?|es|ish|i|y|o)$")
 _COMMON_OPENERS = word_set(
     """revenue profit income demand supply output use usage cost price data research work evidence staff people today
     many several one two three last next first another despite although since unlike like even still instead later
@@ -33,6 +34,11 @@ def looks_common(word: str) -> bool:
     """Whether a word that opens a sentence seems to be no name."""
     word = word.lower()
     return word in _COMMON_OPENERS or word in STOP_WORDS or _COMMON_ENDING.search(word) is not None
+
+
+def name_root(word: str) -> str:
+    """A stem without the ending that makes a place's name an adjective."""
+    return _PLACE_ENDING.sub("", word)
 
 
 def aliases(text: str) -> dict[str, list[str]]:

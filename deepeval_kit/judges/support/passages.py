@@ -76,7 +76,7 @@ def _by_priority(claim: Claim, index: SourceIndex, tokens: int) -> Iterator[int]
     leaders = hinted + list(islice(ranked, _NEIGHBOUR_LAG))
     yield from leaders
     # The opening names the subject and the date. Across languages little else can be matched, so it gets more.
-    share = 3 if index.foreign_language(claim_language(claim)) else 12
+    share = 3 if index.foreign_language(claim_language(claim)) else 5
     opening = fill(index, range(min(count, tokens)), tokens // share)
     yield from (position for position in range(len(opening)) if position in opening)
     for leader in leaders:

@@ -36,6 +36,7 @@ _ENGLISH = {
         "study research",
         *(f"{month} {month[:3]}".lower() for month in MONTHS),
         "september sept",
+        *("france french", "germany german", "britain british", "spain spanish", "japan japanese", "china chinese"),
     )
     for word in group.split()
 }

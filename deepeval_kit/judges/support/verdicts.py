@@ -6,7 +6,6 @@ from deepeval_kit.core.claim import Support, SupportVerdict
 from deepeval_kit.core.question import Quote
 from deepeval_kit.judges.support.evidence import Evidence
 from deepeval_kit.judges.support.examination import Examination
-from deepeval_kit.judges.support.gaps import listed
 from deepeval_kit.judges.support.nli import Inference
 from deepeval_kit.judges.support.passages import merge
 from deepeval_kit.judges.support.weights import Weights, chance_of_support
@@ -15,7 +14,7 @@ SUPPORTED_FROM, UNCERTAIN_FROM = 0.5, 0.44
 _CANNOT_TELL = 0.47
 _AFTER_GAP, _AFTER_CONFLICT = 0.4, 0.1
 """Factors that put a vetoed claim below the uncertain band, and keep such claims in order."""
-_PARTIAL_SHARE = 0.4
+_PARTIAL_SHARE = 1 / 3
 _FIRM_CONTRADICTION = 0.9
 
 
@@ -58,15 +57,13 @@ def _obstacle(examination: Examination) -> str | None:
 
 def _is_disputed(evidence: Evidence, inference: Inference | None) -> bool:
     """The model often sees a contradiction in good evidence, so it can raise a doubt but not convict."""
-    if inference is None or inference.contradiction < _FIRM_CONTRADICTION:
+    if inference is None or inference.contradiction < _FIRM_CONTRADICTION or not evidence.restates(evidence.best[0]):
         return False
     return not any(evidence.claim.text.rstrip(".") in evidence.index.readings[each].text for each in evidence.best)
 
 
 def _account(evidence: Evidence, inference: Inference | None) -> str:
     parts = [f"The closest passages have {evidence.linked_share:.0%} of the claim's words."]
-    if evidence.missing_names:
-        parts.append(f"The source does not name {listed(evidence.missing_names)}.")
     if inference is not None:
         parts.append(f"The NLI model puts entailment at {inference.entailment:.0%}.")
     return " ".join(parts)

@@ -11,7 +11,6 @@ from deepeval_kit.judges.support.nli import Inference
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 LEXICAL, NLI = "offline", "nli"
-_MOST_NAMES = 2
 _LEAST_CHANCE = 1e-3
 
 Weights = Mapping[str, Mapping[str, float]]
@@ -29,7 +28,8 @@ def features(evidence: Evidence, inference: Inference | None) -> dict[str, float
         "bias": 1.0,
         "words": evidence.linked_share,
         "phrases": evidence.phrase_share,
-        "missing_names": min(len(evidence.missing_names), _MOST_NAMES),
+        # The longer the source, the more of a claim's words it has by chance, though seldom in the same order.
+        "scatter": (1 - evidence.phrase_share) * math.log(max(1, len(evidence.index.sentences))),
     }
     if inference is not None:
         chance = min(max(inference.entailment, _LEAST_CHANCE), 1 - _LEAST_CHANCE)

@@ -1,0 +1,45 @@
+"""The `nli` checker with its real model, which must already be downloaded."""
+
+import os
+
+import pytest
+
+from deepeval_kit.core.claim import Claim
+from deepeval_kit.core.errors import InputError
+from deepeval_kit.judges.support.checker import lexical_checker, nli_checker
+
+pytestmark = pytest.mark.skipif(
+    os.environ.get("DEEPEVAL_KIT_NLI") != "1",
+    reason="needs the nli extra and its model: download it, then set DEEPEVAL_KIT_NLI=1 and HF_HUB_OFFLINE=1",
+)
+
+SOURCE = "Norvik bought Halden for $1,200 million in 2021. The deal made its founder very wealthy."
+
+
+@pytest.fixture(scope="module")
+def checker():
+    return nli_checker()
+
+
+def verdicts(checker, *claims):
+    return [support.verdict for support in checker.check([Claim(claim) for claim in claims], SOURCE)]
+
+
+def test_a_restatement_is_supported_and_a_changed_figure_is_not(checker):
+    claims = "Halden was acquired by Norvik for $1.2 billion.", "Norvik bought Halden for $2.1 billion in 2021."
+    assert verdicts(checker, *claims) == ["supported", "contradicted"]
+
+
+def test_the_model_sees_what_words_alone_do_not(checker):
+    claim = "The deal made its founder very poor."
+    assert verdicts(lexical_checker(), claim) == ["supported"]
+    assert verdicts(checker, claim) == ["uncertain"]
+
+
+def test_a_claim_longer_than_the_models_input(checker):
+    assert verdicts(checker, "The deal made its founder very wealthy. " * 80) == ["supported"]
+
+
+def test_a_folder_with_no_model_is_bad_input(tmp_path):
+    with pytest.raises(InputError, match="cannot be loaded"):
+        verdicts(nli_checker(str(tmp_path)), "Sales rose.")

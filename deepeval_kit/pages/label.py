@@ -6,7 +6,7 @@ from deepeval_kit.core.sheet import LABELS_FORMAT, LABELS_VERSION, Ask, Option, 
 from deepeval_kit.pages.shell import render_page
 from deepeval_kit.pages.texts import Text, Texts
 
-_SCRIPTS = "sheet labels storage files reader search question moves findings dialogs commands start"
+_SCRIPTS = "sheet labels storage files reader search question moves quotes findings dialogs commands start"
 
 
 def render_label_page(sheet: Sheet) -> str:

@@ -99,13 +99,13 @@ def test_a_missed_finding_is_added_by_selecting_searching_or_typing(rater):
     rater.press("Escape a")
     rater.type("Ended or not?")
     rater.press("Enter a")
-    rater.type("the harbour's cranes\nNo cranes exist\n\n")
+    rater.type("he harbours cran\nNo cranes exist\n\n")
     assert rater.sees("#status") == "Quote 2 is not in the report. Copy its words exactly."
     rater.press("ControlOrMeta+a")
     rater.type("港口吞吐量\n\n")
     assert rater.labels()["added"] == [
         {"unit": "findings", "quotes": ["Dredging never ended.", "Dredging ended in May."], "reason": "Ended or not?"},
-        {"unit": "findings", "quotes": ["the harbour's cranes", "港口吞吐量"], "reason": ""},
+        {"unit": "findings", "quotes": ["The harbour’s cranes", "港口吞吐量"], "reason": ""},
     ]
     rater.page.get_by_role("button", name="Remove").first.click()
     assert rater.page.locator("mark.added").all_text_contents() == ["The harbour’s cranes", "港口吞吐量"]

@@ -40,6 +40,7 @@ const OTHER_KEYS = [
 ];
 const KEY_CAPS = { ArrowRight: "→", ArrowLeft: "←", Backspace: "⌫" };
 const DIALOG_COMMANDS = { help: commands.help, overview: commands.overview, briefing: commands.instructions };
+const OVERVIEW_COMMANDS = [commands.download, commands.nextUnanswered, commands.nextUnsure, commands.undo];
 const isField = (target) => target.matches("input, textarea");
 
 function pressInField(event) {
@@ -63,7 +64,7 @@ function actionFor(event) {
   const dialog = openDialog();
   if (dialog) {
     if (wanted === DIALOG_COMMANDS[dialog.id]) return closeDialogs;
-    return dialog.id === "overview" && [commands.download, commands.nextUnanswered, commands.undo].includes(wanted) && wanted.run;
+    return dialog.id === "overview" && OVERVIEW_COMMANDS.includes(wanted) && wanted.run;
   }
   // AltGr, which some layouts need for brackets, arrives as Ctrl and Alt together.
   if (event.metaKey || (event.ctrlKey && !event.altKey)) {

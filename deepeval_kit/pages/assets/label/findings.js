@@ -4,19 +4,8 @@ const quoteFields = () => [...byId("finding-quotes").children];
 const draftFields = () => [...quoteFields(), byId("finding-reason")];
 const hasDraft = () => !byId("finding-form").hidden && draftFields().some((field) => field.value.trim());
 const draftKey = () => storageKey(`draft ${state.place.unit.id}`);
+const spanInReport = (quote) => spanOfQuote(quote, reader.panes[0].text);
 const drafts = new Map();
-
-/** Where a quote is in the report, going by its letters and digits alone. Null if it is not there. */
-function spanOfQuote(quote) {
-  const isWritten = /[\p{L}\p{N}]/gu;
-  const wanted = (quote.match(isWritten) ?? []).join("").toLowerCase();
-  const letters = [...reader.panes[0].text.matchAll(isWritten)];
-  const owners = letters.flatMap((letter) => Array(letter[0].toLowerCase().length).fill(letter));
-  const start = wanted ? letters.map((letter) => letter[0]).join("").toLowerCase().indexOf(wanted) : -1;
-  if (start < 0) return null;
-  const last = owners[start + wanted.length - 1];
-  return [owners[start].index, last.index + last[0].length];
-}
 
 function showFindings(unit) {
   byId("findings").hidden = unit.kind !== "findings";
@@ -25,7 +14,7 @@ function showFindings(unit) {
   fill(byId("added"), added.map(findingEntry));
   const { prose } = reader.panes[0];
   unpaint(prose, "added");
-  for (const span of added.flatMap((finding) => finding.quotes.map(spanOfQuote))) {
+  for (const span of added.flatMap((finding) => finding.quotes.map(spanInReport))) {
     if (span) paint(prose, [span], "added");
   }
 }
@@ -37,14 +26,16 @@ function findingEntry(finding) {
     say("Finding removed.");
   };
   const quotes = finding.quotes.map((quote) => element("q", {}, quote));
-  return element("li", {}, element("button", { onclick }, "Remove"), element("strong", {}, "Added: "), finding.reason, quotes);
+  const remove = element("button", { onclick }, "Remove");
+  return element("li", {}, remove, element("strong", {}, "Added: "), finding.reason, quotes);
 }
 
 /** Sets the form up for the current unit, with whatever the rater had begun to write in it. */
 function restoreDraft() {
   const count = Math.max(state.place.unit.quotesEach, 1);
   const names = Array.from({ length: count }, (_, index) => (count > 1 ? `Quote ${index + 1}` : "Quote"));
-  fill(byId("finding-quotes"), names.map((name) => element("textarea", { rows: 2, placeholder: name, ariaLabel: name })));
+  const fields = names.map((name) => element("textarea", { rows: 2, placeholder: name, ariaLabel: name }));
+  fill(byId("finding-quotes"), fields);
   const draft = drafts.get(draftKey()) ?? JSON.parse(recall(draftKey()) ?? "[]");
   draftFields().forEach((field, index) => (field.value = draft[index] ?? ""));
   showForm(draft.some(Boolean));
@@ -82,14 +73,11 @@ function addFinding() {
   showForm(true);
   if (passage) nextEmpty().value = passage;
   saveDraft();
+  const needsAnother = passage && nextEmpty();
+  say(needsAnother ? "Select the next passage, and press a again." : "");
   byId("finding-form").scrollIntoView({ block: "nearest" });
-  if (passage && nextEmpty()) {
-    say("Now select or search for the next passage, and press a again.");
-    focusText();
-  } else {
-    say("");
-    (nextEmpty() ?? byId("finding-reason")).focus();
-  }
+  if (needsAnother) focusText();
+  else (nextEmpty() ?? byId("finding-reason")).focus();
 }
 
 function discardFinding() {
@@ -101,13 +89,14 @@ function discardFinding() {
 }
 
 function submitFinding() {
-  const faulty = quoteFields().find((field) => !spanOfQuote(field.value));
+  const faulty = quoteFields().find((field) => !spanInReport(field.value));
   if (faulty) {
     if (faulty.value.trim()) warn(`${faulty.placeholder} is not in the report. Copy its words exactly.`);
     faulty.focus();
     return;
   }
-  const quotes = quoteFields().map((field) => field.value.trim());
+  // The import checks quotes word for word, so a selection that cuts a word, or a slip in typing, is put right here.
+  const quotes = quoteFields().map((field) => reader.panes[0].text.slice(...spanInReport(field.value)));
   const finding = { unit: state.place.unit.id, quotes, reason: byId("finding-reason").value.trim() };
   change("adding a finding", { ...state.work, added: [...state.work.added, finding] });
   discardFinding();

@@ -38,8 +38,17 @@ function choose(option) {
   }
   changeAnswer(`“${option.label}”`, { value: option.value });
   goTo(next ?? state.place);
-  say(`${next?.unit === unit ? `Question ${step}` : "Last answer"}: ${option.label}`);
+  if (next?.unit === unit) say(`Answer to question ${step}: ${option.label}`);
+  else say(`${next ? whatFollows(unit, next.unit) : ""} Last answer: ${option.label}`);
   if (!next || (next.unit !== unit && places.every(isAnswered))) openOverview();
+}
+
+/** Reports on one query look alike, so the rater is told whether there is anything new to read. */
+function whatFollows(last, next) {
+  if (next.kind === "claim") return "A new claim.";
+  if (next.kind === "pair") return "A new pair.";
+  const isSame = last.readings.length === 1 && last.readings[0].text === next.readings[0].text;
+  return isSame ? "Same report." : "A different report.";
 }
 
 function clearAnswer() {

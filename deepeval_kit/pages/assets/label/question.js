@@ -1,5 +1,7 @@
 // The panel with the current question, and the page's status line.
 
+const LONG_QUESTION = 140;
+
 function say(news, className = "") {
   Object.assign(byId("status"), { textContent: news, className });
 }
@@ -11,6 +13,10 @@ function showUnit(unit) {
   byId("as-of").textContent = pageData.asOf && `· as of ${pageData.asOf}`;
   showText(byId("query"), unit.query);
   byId("query").scrollTop = 0;
+  showText(byId("instructions-at-hand"), unit.instructions);
+  // One style for the whole unit, and a Chinese character counts double, since it is as wide as two letters.
+  const widths = unit.asks.map(({ text }) => text.replace(/\p{Script=Han}/gu, "..").length);
+  byId("question").classList.toggle("long", Math.max(...widths) > LONG_QUESTION);
 }
 
 function showQuestion({ unit, ask }) {
@@ -26,11 +32,9 @@ function quoteButton(quote) {
   const isFound = quote.spans.length > 0;
   const onclick = () => goToStop(reader.stops.findIndex((stop) => stop.quote === quote));
   const shown = quote.spans.map((span) => reader.panes[0].text.slice(...span).replace(/\n+/g, " ")).join(" ");
-  return element(
-    "button",
-    { className: "quoted", disabled: !isFound, onclick },
-    isFound ? element("span", {}, shown) : [quote.text, element("div", { className: "warning" }, "Could not be highlighted.")],
-  );
+  const apology = !isFound && element("div", { className: "warning" }, "Could not be highlighted.");
+  const words = element("span", {}, isFound ? shown : quote.text);
+  return element("button", { className: "quoted", disabled: !isFound, onclick }, words, apology);
 }
 
 /** Redraws everything that depends on the answers. */
@@ -39,7 +43,7 @@ function showWork() {
   const { value, note } = answerAt(state.place);
   fill(byId("options"), options.map((option) => optionButton(option, option.value === value)));
   if (byId("note").value !== note) byId("note").value = note;
-  fill(byId("steps"), unit.places.map(stepButton));
+  fill(byId("steps"), element("span", { className: "faint" }, "Question\u00a0"), unit.places.map(stepButton));
   byId("steps").hidden = unit.places.length < 2;
   const answered = places.filter(isAnswered).length;
   Object.assign(byId("progress"), { max: places.length, value: answered });

@@ -21,7 +21,8 @@ function makePane(reading, index) {
   const scroller = element("div", { className: "scroller", tabIndex: 0 }, prose);
   const isTitled = ["pair", "claim"].includes(reader.unit.kind);
   const frame = element("section", { className: "pane" }, isTitled && element("h2", {}, reading.title), scroller);
-  const tab = element("button", { title: reading.title, onclick: () => turnTo(pane) }, `${index + 1}. ${reading.title}`);
+  const shortTitle = `${index + 1}. ${reading.title.replace(/^https?:\/\/(www\.)?/, "")}`;
+  const tab = element("button", { title: reading.title, onclick: () => turnTo(pane) }, shortTitle);
   const pane = { reading, prose, scroller, frame, tab, text: prose.textContent };
   scroller.addEventListener("focus", () => activate(pane));
   return pane;
@@ -59,7 +60,8 @@ function showStops(ask) {
     unpaint(pane.prose, "quote");
     const quotes = index ? [] : ask.quotes.filter((quote) => quote.spans.length);
     const passages = pane.reading.passages.map((spans) => ({ spans }));
-    return [...quotes, ...passages].map((quote) => ({ pane, quote, marks: paint(pane.prose, quote.spans, "quote").flat() }));
+    const stopAt = (quote) => ({ pane, quote, marks: paint(pane.prose, quote.spans, "quote").flat() });
+    return [...quotes, ...passages].map(stopAt);
   });
   byId("next-quote").hidden = !reader.stops.length;
   goToStop(0);

@@ -16,7 +16,7 @@ units.forEach((unit, number) => {
 
 const placesByKey = new Map(places.map((place) => [place.key, place]));
 
-/** On a scale the key is the rating itself, so that 3 never means "the third, which is 2". Otherwise keys count from 1. */
+/** On a scale the key is the rating itself, so that 3 never means "the third, which is 2". Others count from 1. */
 function withKeys(options) {
   const isScale = options.every(({ label }) => /^\d+$/.test(label));
   const hasZero = options.some(({ label }) => label === "0");

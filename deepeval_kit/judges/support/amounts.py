@@ -18,8 +18,9 @@ def bears_out(found: Figure, claimed: Figure) -> bool:
     """A claim may round its source or quote one end of a range, but may not add precision or reverse a bound."""
     if {found.bound, claimed.bound} == {"above", "below"}:
         return False
-    if not replace(found, low=claimed.low, high=claimed.high).equals(claimed):
-        return False  # With the values made equal, only the units can differ.
+    # With the values made equal, only the units can differ.
+    if found.unit != claimed.unit and not Figure(0, 0, claimed.low, claimed.high, found.unit).equals(claimed):
+        return False
     if claimed.low == claimed.high:
         return _is_close(found.low, claimed.low, claimed) or _is_close(found.high, claimed.low, claimed)
     return _is_close(found.low, claimed.low, claimed) and _is_close(found.high, claimed.high, claimed)
@@ -27,7 +28,9 @@ def bears_out(found: Figure, claimed: Figure) -> bool:
 
 def ends_of(figure: Figure) -> list[Figure]:
     """A range as its two ends, which a source may give apart."""
-    return [replace(figure, low=value, high=value) for value in sorted({figure.low, figure.high})]
+    if figure.low == figure.high:
+        return [figure]
+    return [replace(figure, low=value, high=value) for value in (figure.low, figure.high)]
 
 
 def are_comparable(one: Figure, other: Figure) -> bool:

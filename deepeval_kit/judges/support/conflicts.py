@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 
 from deepeval_kit.judges.support.amounts import are_comparable, bears_out, ends_of
+from deepeval_kit.judges.support.chinese_names import swapped_chinese_names
 from deepeval_kit.judges.support.evidence import Evidence
-from deepeval_kit.judges.support.name_swaps import swapped_chinese_names, swapped_names
+from deepeval_kit.judges.support.name_swaps import exchanged_names, swapped_names
 from deepeval_kit.judges.support.opposites import are_opposite
+from deepeval_kit.judges.support.pairings import mispaired_figures
 from deepeval_kit.judges.support.reading import Reading
 from deepeval_kit.judges.support.slots import FIRM_FIT, Conflict, Slot, best_rival, slots_of
 from deepeval_kit.judges.support.tokens import Token
@@ -18,37 +20,34 @@ def find_conflict(evidence: Evidence) -> Conflict | None:
     claimed = slots_of(evidence.claim)
     positions = dict.fromkeys(evidence.best + evidence.closest)
     found = [slot for position in positions for slot in slots_of(evidence.index.readings[position], position)]
-    for check in (_figures, _negations, _directions, swapped_names, swapped_chinese_names):
+    for check in (_figures, _negations, _directions, swapped_names, exchanged_names, swapped_chinese_names):
         for conflict in check(claimed, found, evidence):
             return conflict
-    return None
+    return next(mispaired_figures(evidence), None)
 
 
 def _figures(claimed: list[Slot], found: list[Slot], evidence: Evidence) -> Iterator[Conflict]:
-    figures = [(other, other.token.figure) for other in found if other.token.figure]
+    figures = [(other, other.token.figure, _is_claimed(other, evidence.claim)) for other in found if other.token.figure]
     for slot in claimed:
-        figure = slot.token.figure
-        if figure is None or figure not in evidence.holders:
+        if not (figure := slot.token.figure):
             continue
-        agreeing, rivals = [], []
-        for other, value in figures:
+        agreeing, rivals, ends = [], [], ends_of(figure)
+        held_by = evidence.holders.get(figure)
+        for other, value, is_claimed in figures:
+            wanted = ends if value.low == value.high else [figure]
             meanings = evidence.index.meanings(other.position, value)
-            wanted = ends_of(figure) if value.low == value.high else [figure]
-            if evidence.holders[figure] and any(bears_out(each, end) for each in meanings for end in wanted):
+            if any(bears_out(each, end) for each in meanings for end in wanted):
                 agreeing.append(other)
-            elif are_comparable(value, figure):
+            elif not are_comparable(value, figure):
+                continue
+            elif held_by is None:
+                # "One" may be a pronoun, so it needs the same neighbours on both sides.
+                rivals += [other] if min(slot.sides(other)) >= 1 else []
+            # A figure that the claim also gives is no rival, unless the two have changed places word for word.
+            elif not (is_claimed or other.position in held_by) or slot.fit(other) >= FIRM_FIT + 1:
                 rivals.append(other)
-        held_by = evidence.holders[figure]
-        # A figure that the claim also gives is no rival, unless the two have changed places word for word.
-        rivals = [
-            other
-            for other in rivals
-            if slot.fit(other) >= FIRM_FIT + 1 or not (other.position in held_by or _is_claimed(other, evidence.claim))
-        ]
         if rival := best_rival(slot, agreeing, rivals, evidence):
-            yield Conflict(
-                "figure", f"The claim has {slot.written} where the source has {rival.written}.", rival.position
-            )
+            yield Conflict(f"The claim has {slot.written} where the source has {rival.written}.", rival.position)
 
 
 def _is_claimed(slot: Slot, claim: Reading) -> bool:
@@ -69,7 +68,7 @@ def _negations(claimed: list[Slot], found: list[Slot], evidence: Evidence) -> It
             denier = slot if who == "claim" else rival
             start = min(denier.token.denial or 0, denier.token.start)
             words = _CLAUSE_END.split(denier.reading.text[start:], maxsplit=1)[0]
-            yield Conflict("negation", f'The {who} denies what the {whom} states: "{words}".', rival.position)
+            yield Conflict(f'The {who} denies what the {whom} states: "{words}".', rival.position)
 
 
 def _denies(token: Token, other: Token) -> bool:
@@ -89,4 +88,4 @@ def _directions(claimed: list[Slot], found: list[Slot], evidence: Evidence) -> I
         agreeing = [other for other in found if other.token.key == slot.token.key]
         if rival := best_rival(slot, agreeing, rivals, evidence):
             reason = f'The claim has "{slot.written}" where the source has "{rival.written}".'
-            yield Conflict("direction", reason, rival.position)
+            yield Conflict(reason, rival.position)

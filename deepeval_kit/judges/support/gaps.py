@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from deepeval_kit.core.text.figures import Figure
 from deepeval_kit.core.text.words import is_han
+from deepeval_kit.judges.support.chinese_names import absent_subject
 from deepeval_kit.judges.support.evidence import Evidence
 from deepeval_kit.judges.support.names import looks_common
 from deepeval_kit.judges.support.synonyms import comparable_words
@@ -25,6 +26,8 @@ def find_gap(evidence: Evidence) -> str | None:
         return f"The source gives {_listed(stray)} only about something else."
     if names := [name for name in evidence.missing_names if not _is_capitalised_word(name)]:
         return f"The source does not name {_listed(names)}."
+    if subject := absent_subject(evidence):
+        return f"The source does not name {subject}."
     if has_negation(claim.text) and not any(
         has_negation(evidence.index.readings[each].text, implied=True) for each in evidence.best
     ):
@@ -43,7 +46,7 @@ def _listed(items: Iterable[str]) -> str:
 
 def _is_stray(figure: Figure, evidence: Evidence) -> bool:
     """A long source has most numbers somewhere. A date may well stand alone, in a byline."""
-    if not figure.is_quantity:
+    if not figure.is_quantity or evidence.holders[figure].intersection(evidence.best[:1]):
         return False
     sentences = evidence.index.sentences
     needed = min(_COMPANY, len(set(evidence.claim.words)) // 3)

@@ -12,7 +12,7 @@ from deepeval_kit.judges.support.names import name_root
 from deepeval_kit.judges.support.reading import read
 from deepeval_kit.judges.support.sentences import split_sentences
 
-_LANGUAGE_SAMPLE = 200
+_LANGUAGE_SAMPLE = 60
 _NEARLY_ALL = 0.7
 
 

@@ -1,6 +1,7 @@
 """The names that capitals mark in a sentence, and their short forms."""
 
 import re
+from functools import lru_cache
 
 from deepeval_kit.core.text.words import STOP_WORDS, word_set
 from deepeval_kit.judges.support.synonyms import comparable_words
@@ -26,6 +27,15 @@ def names_in(text: str) -> list[str]:
     ]
 
 
+def likely_names(text: str) -> set[str]:
+    """The comparable forms of capitalised words, also at the start of a sentence, unless they look common."""
+    return set(
+        comparable_words(
+            " ".join(word for word in _CAPITALISED.findall(text) if word.isupper() or not looks_common(word))
+        )
+    )
+
+
 def opens_sentence(text: str, start: int) -> bool:
     return _OPENING.search(text, max(0, start - 6), start) is not None
 
@@ -41,6 +51,7 @@ def name_root(word: str) -> str:
     return _PLACE_ENDING.sub("", word)
 
 
+@lru_cache(maxsize=4096)
 def aliases(text: str) -> dict[str, list[str]]:
     """The words of each long name in the text, by its initials."""
     return {short: comparable_words(run) for run in _RUN.findall(text) for short in comparable_words(_initials(run))}

@@ -1,8 +1,8 @@
-"""Pairs of words that reverse a statement."""
+"""Words that exclude each other: opposites, and members of a series."""
 
 from deepeval_kit.core.text.words import is_han, stem
 
-_PAIRS = (
+_SERIES = (
     "rise grow increase climb jump surge soar raise boost gain expand up 增长 增加 上升 上涨 提升 提高 扩大"
     " / fall drop decline decrease shrink shrank reduce reduction cut lowered lowers plunge down"
     " 下降 减少 下跌 降低 下滑 缩小",
@@ -23,34 +23,38 @@ _PAIRS = (
     "longer longest / shorter shortest",
     "oldest older / youngest younger",
     "cheaper cheap / expensive costlier",
-    "first / last",
+    "first 第一 / second 第二 / third 第三 / fourth 第四 / fifth 第五 / last",
+    "二 两 / 三 / 四 / 五 / 六 / 七 / 八 / 九",
+    "halve / double / triple / quadruple",
+    "daily / weekly / monthly / quarterly / annual annually yearly",
+    "men male 男性 / women female 女性",
     "import 进口 / export 出口",
     "include / exclude",
     "open / close",
-    "safe / dangerous",
+    "safe / unsafe dangerous",
     "north northern / south southern",
     "east eastern / west western",
 )
 # These differ from their stems in sense: "lowered" is a fall, and "lower" a comparison.
 _UNSTEMMED = ("lowered", "lowers")
 _POLES = {
-    word if word in _UNSTEMMED else stem(word): f"{sign}{number}"
-    for number, pair in enumerate(_PAIRS)
-    for sign, side in zip("+-", pair.split(" / "), strict=True)
-    for word in side.split()
+    word if word in _UNSTEMMED else stem(word): f"{number}/{side}"
+    for number, series in enumerate(_SERIES)
+    for side, words in enumerate(series.split(" / "))
+    for word in words.split()
 }
 _NEGATIVE_PREFIXES = ("un", "in", "im", "il", "ir", "dis", "non")
 CHINESE_POLES = "|".join(filter(is_han, _POLES))
 
 
 def pole_of(word: str) -> str | None:
-    """One key for all the words on a side of a pair."""
+    """One key for all the words on one side of a series."""
     return _POLES.get(word) or _POLES.get(stem(word))
 
 
 def are_opposite(one: str, other: str) -> bool:
     """Compares the keys of `pole_of`, or stems."""
-    if {one[0], other[0]} == {"+", "-"}:
-        return one[1:] == other[1:]
+    if "/" in one:
+        return one != other and one.partition("/")[0] == other.partition("/")[0]
     short, long = sorted((one, other), key=len)
     return len(short) >= 4 and long.endswith(short) and long.removesuffix(short) in _NEGATIVE_PREFIXES

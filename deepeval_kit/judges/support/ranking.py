@@ -9,8 +9,10 @@ from deepeval_kit.core.claim import Claim
 from deepeval_kit.judges.support.amounts import ends_of
 from deepeval_kit.judges.support.index import SourceIndex
 from deepeval_kit.judges.support.reading import Reading, read
+from deepeval_kit.judges.support.sentences import split_sentences
 
 _K1, _B = 1.2, 0.4
+_COMMON = 200
 _CONTEXT_WEIGHT = 0.2
 _CONTEXT_LENGTH = 600
 _FEWEST_BEST, _WORDS_A_SENTENCE = 5, 5
@@ -23,8 +25,10 @@ def ranked_sentences(claim: Claim, index: SourceIndex) -> Iterator[int]:
     terms = _terms(claim, index)
     weights = [weight * index.rarity(len(positions)) for weight, positions in terms]
     held: dict[int, list[int]] = defaultdict(list)
-    for term, (_, positions) in enumerate(terms):
-        for position in positions:
+    # Rarest first. In a long source, a common word only adds to sentences that rarer ones have brought in.
+    for term, (_, positions) in sorted(enumerate(terms), key=lambda entry: len(entry[1][1])):
+        is_common = len(positions) > _COMMON and len(held) >= _COMMON
+        for position in held.keys() & positions if is_common else positions:
             held[position].append(term)
 
     def score(position: int) -> float:
@@ -57,7 +61,7 @@ def _terms(claim: Claim, index: SourceIndex) -> list[tuple[float, Collection[int
 def best_sentences(claim: Claim, reading: Reading, index: SourceIndex) -> list[int]:
     """The few sentences that cover the claim: the best, then each that adds a word or figure to those before."""
     words, figures = set(reading.words), list(reading.figures)
-    most = max(_FEWEST_BEST, len(words) // _WORDS_A_SENTENCE)
+    most = max(_FEWEST_BEST, len(words) // _WORDS_A_SENTENCE, len(split_sentences(claim.text)))
     best: list[int] = []
     for position in islice(ranked_sentences(claim, index), 4 * most):
         sentence = index.readings[position]

@@ -6,7 +6,6 @@ anything that agrees with it.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from deepeval_kit.core.text.words import is_han
 from deepeval_kit.judges.support.amounts import bears_out
@@ -23,7 +22,6 @@ _SHARED_EDGE = 0.5
 class Conflict:
     """`position` is the source's sentence that says otherwise."""
 
-    kind: Literal["figure", "name", "negation", "direction"]
     reason: str
     position: int
 
@@ -74,13 +72,11 @@ def slots_of(reading: Reading, position: int = -1) -> list[Slot]:
     return [Slot(position, reading, row, place) for place in range(len(row))]
 
 
-def best_rival(
-    slot: Slot, agreeing: Sequence[Slot], rivals: Sequence[Slot], evidence: Evidence, firm: float = FIRM_FIT
-) -> Slot | None:
+def best_rival(slot: Slot, agreeing: Sequence[Slot], rivals: Sequence[Slot], evidence: Evidence) -> Slot | None:
     """The rival that fits best, if firmly and better than any that agrees."""
     best = max(rivals, key=slot.fit, default=None)
-    if best is None or any(slot.fit(other) >= slot.fit(best) for other in agreeing):
+    if best is None or max(map(slot.fit, agreeing), default=-1) >= slot.fit(best):
         return None
     # A sentence that has most of the claim's words is about the same thing, however they are ordered.
     is_alone = evidence.restates(best.position) and all(other.position != best.position for other in agreeing)
-    return best if slot.fit(best) >= (1 if is_alone else firm) else None
+    return best if slot.fit(best) >= (1 if is_alone else FIRM_FIT) else None

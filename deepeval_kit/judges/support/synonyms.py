@@ -31,6 +31,8 @@ _ENGLISH = {
         "allow enable permit",
         "get obtain receive",
         "people person individual",
+        "sell sale",
+        "deliver delivery",
         "film movie",
         "car automobile vehicle",
         "study research",
@@ -69,6 +71,7 @@ _NAMES = {"U.S.": "USA", "U.S": "USA", "US": "USA", "U.S.A.": "USA", "United Sta
 _NAMES |= {"U.K.": "UK", "United Kingdom": "UK", "European Union": "EU", "WHO": "WHOname", "May": "Mayname"}
 FIXED_NAME = rf"(?<![A-Za-z])(?-i:{any_of(_NAMES)})"
 _FIXED_NAME = re.compile(FIXED_NAME)
+_PLURAL_INITIALS = re.compile(r"([A-Z][A-Z])s\b")
 _CHINESE_WORD = re.compile("|".join(sorted(_CHINESE, key=len, reverse=True)))
 
 
@@ -81,4 +84,4 @@ def comparable_words(text: str) -> list[str]:
     """The content words, less fillers, with one word standing for each group of synonyms."""
     text = _CHINESE_WORD.sub(lambda match: _CHINESE[match[0]], without_fillers(text))
     text = _FIXED_NAME.sub(lambda match: f"{_NAMES[match[0]]} ", text)
-    return [_ENGLISH.get(word, word) for word in content_words(text)]
+    return [_ENGLISH.get(word, word) for word in content_words(_PLURAL_INITIALS.sub(r"\1", text))]

@@ -68,6 +68,8 @@ def tokens_of(reading: Reading) -> tuple[Token, ...]:
                 tokens[-1] = replace(tokens[-1], denial=denial)  # As in "but wages did not."
         elif match["pause"]:
             reach, clause = 0, len(tokens)
+            if word not in (",", "(", ")", "and"):  # A negation may run on through a list.
+                negatives -= Counter({place: negatives[place] for place in range(clause, clause + 2 * _SCOPE)})
         elif word == "that" and reach > 0:
             reach = 2 * _SCOPE  # "No evidence that..." denies the clause that follows.
         elif found := figures.get(match.start()):

@@ -25,8 +25,8 @@ def source_lines(claim: Mapping[str, Any], indent: str) -> Iterator[str]:
         yield indent + one_line(claim["reason"])
     for source in claim["sources"]:
         state = source["verdict"] or ("error" if source["status"] == "ok" else source["status"].replace("_", " "))
-        origin = {"wayback": " (archived copy)", "user": " (supplied text)"}.get(source["origin"], "")
-        reason = "" if source["status"] == "not_fetched" else f". {one_line(source['reason'])}".removesuffix(". ")
+        origin = {"wayback": " (archived copy)", "user": " (supplied)"}.get(source["origin"], "")
+        reason = "" if source["status"] == "not_fetched" else f" - {one_line(source['reason'])}".removesuffix(" - ")
         yield f"{indent}{source['url']}{origin}: {state}{reason}"
         yield from quote_lines(source["passages"], f"{indent}  ", "source")
     if claim["unresolvable"]:

@@ -64,7 +64,7 @@ def _import(files: list[Path], db: Path | None, rater: str | None, as_json: bool
         for name, count in result.answers.items():
             say(f"{name}: {counted(count, 'answer')} stored.")
         if result.refused:
-            say(f"{len(result.refused)} refused. Draw a new sample to label the current versions.")
+            say(f"{len(result.refused)} refused. Where a report has changed, draw a new sample.")
         if result.answers:
             say(f"Next: deepeval-kit calibrate{f' --db {db}' if db else ''}")
     return Exit.ERROR_ROWS if result.refused else Exit.DONE

@@ -44,7 +44,10 @@ def label(
         raise InputError(
             Problem("--output", f"{output.name} is neither a page nor a sheet", "End it in .html or .csv.")
         )
-    paths = {rater: output.with_stem(f"{output.stem}-{file_name(rater)}") for rater in raters} or {"": output}
+    paths = {
+        rater: output.with_stem(f"{output.stem}-{file_name(rater)}") if len(raters) > 1 else output
+        for rater in raters or [""]
+    }
     as_sheets = output.suffix.lower() == ".csv"
     if taken := [path for path in paths.values() if as_sheets and path.exists()]:
         raise InputError(

@@ -64,6 +64,8 @@ def test_findings_of_all_judges_are_pooled_confirmed_rejected_and_added_to(proje
     answers = {"Harbour A": "reject", "Harbour B": "confirm", "Harbour C": "confirm", "A missed ": SENTENCES[9]}
     hand_in(rows, lambda row: answers.get(row["question"][:9], ""))
     assert (len(rows), human()[""].status) == (5, "skipped")
+    invented = hand_in(rows, lambda row: {**answers, "A missed ": "Made up."}.get(row["question"][:9], "complete"))
+    assert ("not in the report" in invented.refused[0], human()[""].status) == (True, "skipped")
     hand_in(rows, lambda row: answers.get(row["question"][:9], "complete"))
     assert (human()[""].value, human()[""].detail["count"]) == (80, 3)
     assert human()[""].detail["findings_by_judge"] == {

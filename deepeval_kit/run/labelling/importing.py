@@ -8,6 +8,7 @@ from typing import Any
 
 from deepeval_kit.core.errors import Problems
 from deepeval_kit.core.score import PANEL, Score
+from deepeval_kit.core.text.quotes import locate
 from deepeval_kit.reports.protocols.marks import TOTAL
 from deepeval_kit.run.labelling.human import human_marks
 from deepeval_kit.run.labelling.returns import UNSURE, Return, Returns
@@ -49,20 +50,29 @@ async def import_returns(database: Database, files: Sequence[Path], rater: str |
     for own in returns.all.values():
         refused += _drop_outdated(stored, own)
         if own.answers or own.notes or own.added:
-            counts[own.rater] += len(own.answers) + len(own.added)
+            counts[own.rater] += len(own.answers)
             unsure += list(own.answers.values()).count(UNSURE)
             await _save(stored, own)
     return LabelImport(dict(counts), unsure, tuple(refused))
 
 
 def _drop_outdated(stored: Stored, own: Return) -> list[str]:
-    """Removes the answers about something that has changed, and says why."""
+    """Removes the answers that do not fit the report and questions as they now are, and says why."""
     ticket = own.ticket
     place = f"{own.rater}, {ticket.metric} of {ticket.system} on query {ticket.task}"
     now = fingerprints(stored, ticket.report, ticket.metric, ticket.about.get("urls", ()))
     if changed := [name for name, hashed in ticket.shown.items() if now.get(name, hashed) != hashed]:
         own.answers, own.notes, own.added = {}, {}, []
         return [f"{place}: the {changed[0]} has changed since it was labelled"]
+    report = stored.attempts[ticket.report].text
+    invented = [added for added in own.added if not all(locate(quote, report).found for quote in added[0])]
+    if invented:
+        own.added = [added for added in own.added if added not in invented]
+        # Without that finding the count would be short, so the list is not finished.
+        own.answers.pop(list(ticket.asks)[-1], None)
+        return [
+            f"{place}: the added finding {quotes[0][:60]!r} quotes what is not in the report" for quotes, _ in invented
+        ]
     current = current_questions(stored.rubrics[ticket.metric], stored.case(ticket.report))
     gone = [ask for ask, meaning in ticket.asks.items() if "question" in meaning and meaning["question"] not in current]
     answered = [ask for ask in gone if own.answers.pop(ask, None)]

@@ -17,7 +17,7 @@ from deepeval_kit.reports.claims.cited import CitedClaim, cited_claims
 from deepeval_kit.reports.protocols.checklist import checklist_items
 from deepeval_kit.reports.protocols.issues import same_finding
 from deepeval_kit.reports.protocols.marks import Case, is_empty
-from deepeval_kit.reports.rubric import Rubric
+from deepeval_kit.reports.rubric import Facet, Rubric
 from deepeval_kit.run.labelling.tickets import Ticket
 from deepeval_kit.run.stored import ReportKey, Stored
 from deepeval_kit.store.scores import current_scores
@@ -99,7 +99,7 @@ def build_unit(stored: Stored, candidate: Candidate, probability: float, chance:
         kind, about = "pair", {"side": chance.choice([FIRST, SECOND]), "baseline": case.baseline.system}
         texts = [case.attempt.text, case.baseline.text][:: 1 if about["side"] == FIRST else -1]
         readings = [Reading("Report A", texts[0]), Reading("Report B", texts[1])]
-        facets = "\n".join(f"- {facet.id}: {fill_dates(facet.description, case.as_of)}" for facet in rubric.facets)
+        facets = fill_dates("\n".join(map(_as_list, rubric.facets)), case.as_of)
         instructions = f"The order is random, and length is no merit in itself. The facets:\n\n{facets}"
         names = ", ".join(facet.id for facet in rubric.facets)
         asks = [(Ask("", f"Which report does better, taking together {names}?", _PAIR), {})]
@@ -124,6 +124,11 @@ def build_unit(stored: Stored, candidate: Candidate, probability: float, chance:
     return Unit(
         ticket.id, kind, rubric.name, case.task.query, instructions, tuple(readings), numbered, quotes_each
     ), ticket
+
+
+def _as_list(facet: Facet) -> str:
+    anchors = [f"  - {rating}: {text.strip()}" for rating, text in sorted(facet.anchors.items())]
+    return "\n".join([f"- **{facet.id}**: {facet.text.strip()}", *anchors])
 
 
 def _checklist(rubric: Rubric, case: Case) -> _Asks:
@@ -174,7 +179,9 @@ def _findings(stored: Stored, candidate: Candidate, rubric: Rubric, chance: rand
         quotes = tuple(quote.text for quote in finding.quotes)
         meaning = {"reason": finding.reason, "quotes": list(quotes), "judges": judges}
         asks.append((Ask("", finding.reason, _FINDING, quotes), meaning))
-    last = Ask("", f"{rubric.question} Add any that are missing.", (Option(COMPLETE, "The list is complete"),))
+    # "Not yet" comes first, so that the key which confirms findings cannot also sign the list off.
+    endings = (Option("unfinished", "Not checked yet"), Option(COMPLETE, "The list is complete"))
+    last = Ask("", f"{rubric.question} Add any that are missing.", endings)
     return [*asks, (last, {})]
 
 

@@ -97,6 +97,14 @@ TEXTS: dict[str, Callable[[int], str]] = {
     "pipes": repeated("|"),
     "long table": repeated("| a | [1] |\n", "| a | b |\n|---|---|\n"),
     "wide tables of short rows": repeated("|a" * 250 + "\n" + "|-" * 250 + "\n" + "a\n" * 250 + "\n"),
+    "pointers under a table": lambda length: (
+        "|a|b|\n|-|-|\n" + "|a|b|\n" * (length // 12) + "\nSee [1].\n" * (length // 20)
+    ),
+    "cited lead-ins": repeated("Findings [1]:\n\n- a\n\n"),
+    "one giant lead-in": repeated("a [1] ", after=":\n\n- a"),
+    "trailing links": repeated("a [B](http://a.org). "),
+    "links in one row": repeated("| [B](http://a.org) ", "| a | Source |\n|-|-|\n"),
+    "runs of bare numbers": repeated(", 2", "Up.1 Down.1 Flat.1"),
     "list titles": repeated("Sources\n- a\n\n"),
     "many lists": repeated("a [1].\n\nSources\n[1] http://a.org\n\n"),
     "one giant entry": repeated("http://a.org/x ", "a [1].\n\n## References\n\n[1] ", ""),

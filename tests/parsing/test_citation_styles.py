@@ -54,6 +54,7 @@ def cited(text):
         (f"Sales rose (see {A}_(planet)).", "url", [f"{A}_(planet)"]),
         (f"Sales rose <{A}>.", "url", [A]),
         ("Sales rose (doi:10.1000/x.1).", "identifier", ["https://doi.org/10.1000/x.1"]),
+        ("Sales rose (arXiv Preprint, 2401.01234).", "identifier", ["https://arxiv.org/abs/2401.01234"]),
         ("Sales rose (arXiv:2401.01234v2).", "identifier", ["https://arxiv.org/abs/2401.01234v2"]),
     ],
 )
@@ -108,6 +109,13 @@ def test_a_link_in_the_sentence_keeps_its_title(text, words):
         ("Heat pumps (HP) 2 are cheap.", "Heat pumps (HP) are cheap."),
         ("Sales rose.²", "Sales rose."),
         ("销量上升 2。", "销量上升。"),
+        ("销量增长了25%2。", "销量增长了25%。"),
+        ("销量上升。2利润下降。", "销量上升。"),
+        ("It emits CO2.2 Trees absorb it.", "It emits CO2."),
+        ("It began in Q3.2 Buyers liked it.", "It began in Q3."),
+        ("A study of nurses 2 reported gains.", "A study of nurses reported gains."),
+        ("| Item | Cost |\n|-|-|\n| Pumps | $4,000 2 |", "Pumps | $4,000"),
+        ("| Item | Count |\n|-|-|\n| Pumps | 3 |\n\n*Source:* 2", "Pumps | 3"),
         ("| Item | Count | Source |\n|-|-|-|\n| Pumps | 3 | 2 |", "Pumps | 3"),
         ("| Item | Trend |\n|-|-|\n| Pumps | Rising fast 2 |", "Pumps | Rising fast"),
     ],
@@ -115,6 +123,11 @@ def test_a_link_in_the_sentence_keeps_its_title(text, words):
 def test_bare_numbers(text, words):
     statements = parse_report(HABIT + text + WORKS_CITED).statements[2:]
     assert [(s.text, citation.urls) for s in statements for citation in s.citations] == [(words, (B,))]
+
+
+@pytest.mark.parametrize("text", ["Sales rose.2, 3 Costs fell.", "Sales rose.2 3 Costs fell.", "销量上升 2, 3。"])
+def test_several_bare_numbers_in_a_row(text):
+    assert cited(HABIT + text + WORKS_CITED)[2:] == [("superscript", B), ("superscript", C)]
 
 
 def test_numbers_glued_to_words_in_a_report_with_that_habit():
@@ -174,6 +187,9 @@ def test_author_and_year(text, words, urls):
         "It took 2 hours, or 3 at most.",
         "Install Clang 2 (or later) on 3 or more hosts, targeting 2 or more.",
         "It is encoded in base2.",
+        "Windows 3 is out, and Scope 3 is hard.",
+        "They use GPT-4.1 Mini for it, at $1.2 Billion a year.",
+        "共有 2 家公司。3家亏损。",
         "Atoms of ⁸⁷Rb and ³He fill 3 m² or 10³ cells.",
         "It covers 5 km<sup>2</sup>, or 10<sup>3</sup> plots.",
         "- [x] done\n- [ ] open",
@@ -202,6 +218,11 @@ def test_bare_numbers_are_not_read_in_a_report_that_uses_brackets():
 
 def test_naming_authors_beside_links_is_no_citation():
     assert cited(f"Li et al. (2018) and Yao et al. (2022) agree ([Survey]({A})).") == [("link", A)]
+
+
+def test_a_name_and_year_before_a_number_is_no_second_citation():
+    text = f"Widget (Acme, 2024) [2] is new.\n\n[1] Acme. Annual report, 2024. {A}\n[2] Widget. {B}"
+    assert cited(text) == [("numbered", B)]
 
 
 def test_an_exclamation_before_a_linked_number_is_no_image():

@@ -26,6 +26,8 @@ def entries(text):
         f"## References\n\n[1\\. One]({A})\n\n\\[2. Two \\]({B})",
         f"#### **引用的著作**\n\n1. One, 檢索日期：4月 24， https://a.org/p\\_1\n2. Two, accessed May 4, 2025, {B}",
         f"References\n\n[1] One {A} [2] Two {B}",
+        f"References: [1] One {A} [2] Two {B}",
+        f"## References\n\n[1]\n\nOne {A}\n\n[2] Two {B}",
         f"## References\n\n- [1] One {A}\n- [2] Two {B}\n\n---\n\n*Sources consulted: 40*",
         f"## References\n\n### Papers\n\n[1] One {A}\n\n### Primary sources\n\n[2] Two {B}",
         f"## References\n\n| No. | Title | URL |\n|-|-|-|\n| 1 | One | {A} |\n| 2 | Two | {B} |",
@@ -43,6 +45,16 @@ def test_forms_of_list(listed):
 
 def test_a_comma_after_the_label_and_an_entry_with_no_url():
     assert entries(f"{BODY}[1],{A}\n[2],") == [(("1",), "", (A,)), (("2",), "", ())]
+
+
+def test_entries_that_run_together_may_be_empty_or_skip_a_number():
+    found = entries(f"{BODY}References\n\n[1], {A} [2], [3], {A} [5] Part [7] two {B}")
+    assert found == [(("1",), "", (A,)), (("2",), "", ()), (("3",), "", (A,)), (("5",), "Part [7] two", (B,))]
+
+
+def test_footnotes_and_a_numbered_list_count_apart():
+    report = parse_report(f"Up [1]. Down[^1].\n\n## References\n\n[1] {A}\n\n## Notes\n\n[^1]: {B}")
+    assert [citation.urls for citation in report.citations] == [(A,), (B,)]
 
 
 def test_several_labels_on_one_entry():

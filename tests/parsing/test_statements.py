@@ -100,7 +100,7 @@ def test_kinds_lines_sections_and_contexts():
         ("They may fall:", "sentence", 5, "Market", "Sales rose."),
         ("Pumps lead.", "item", 7, "Market", "They may fall:"),
         ("They are cheap.", "item", 7, "Market", "They may fall: Pumps lead."),
-        ("Small ones most.", "item", 8, "Market", "They may fall: They are cheap."),
+        ("Small ones most.", "item", 8, "Market", "They may fall: Pumps lead. They are cheap."),
         ("Boilers trail.", "item", 9, "Market", "They may fall:"),
         ("Year | Units", "row", 11, "Market", "They may fall:"),
         ("2024 | 46. Up", "row", 13, "Market", "Year | Units"),

@@ -11,7 +11,7 @@ _PATH = rf"(?:{_PLAIN}|\({_PLAIN}\)|（{_PLAIN}）(?=[\w./]))++"
 ADDRESS = (
     rf"(?:https?://{_PATH}"
     rf"|(?<![\w/.])(?:(?i:doi)[:：]? ?)?10\.\d{{4,9}}/{_PATH}"
-    r"|(?i:arxiv)(?:[:：] ?| )(?:\d\d[01]\d\.\d{4,5}|[a-z-]{4,10}(?:\.[A-Z]{2})?/\d{7})(?:v\d{1,2})?)"
+    r"|(?i:arxiv)(?:[:：] ?| (?i:preprint,? )?)(?:\d\d[01]\d\.\d{4,5}|[a-z-]{4,10}(?:\.[A-Z]{2})?/\d{7})(?:v\d{1,2})?)"
 )
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 _LINK_TITLE = re.compile(r"""\s(?:"[^"]*"|'[^']*')$""")
@@ -34,8 +34,8 @@ def to_url(address: str) -> str:
         return address if address.partition("//")[2] else ""
     if lower.startswith("www."):
         return f"https://{address}"
-    if lower.startswith("arxiv") and (rest := address[5:].lstrip(":： ")):
-        return f"https://arxiv.org/abs/{rest}" if rest[0] != "." else f"https://{address}"
+    if lower.startswith("arxiv") and (rest := lower[5:].removeprefix(" preprint").lstrip(":：, ")):
+        return f"https://arxiv.org/abs/{address[-len(rest) :]}" if rest[0] != "." else f"https://{address}"
     if doi := re.fullmatch(r"(?i:doi)?[:：]? ?(10\.\d{4,9}/.+)", address):
         return f"https://doi.org/{doi[1]}"
     return ""

@@ -5,6 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from deepeval_kit.reports.parsing.markers import Marker
+from deepeval_kit.reports.parsing.prose import Prose
+from deepeval_kit.reports.parsing.records import Block
+from deepeval_kit.reports.parsing.tables import SOURCE_HEADER, split_cells
 
 _BETWEEN = re.compile(r"[\s,;，；、*_]{0,6}(?:and )?")
 _LEAD = r"(?:see(?: also)?|e\.g\.|cf\.|sources?|via|from|(?:资料|数据)?来源|参见|参考|见)"
@@ -20,18 +23,69 @@ _INTRODUCED = re.compile(
     re.I,
 )
 _CLAUSE_END = re.compile(r" ?[.,;。，；|\n]|$")
+_SENTENCE_END = re.compile(r"[.。]|[ *_]*(?:\n|$)")
+_AFTER_WORD = re.compile(r"(?:[^\W_]|[%)）\"”])[*_`]* ?$")
+_PAGE_TITLE = re.compile(r" [|–—-] |, (?:19|20)\d\d$")
+_LEADS_UP = re.compile(
+    r"(?:\b(?:at|by|from|in|on|of|per|see|to|the|an?|this|like|as|and|or|with|for|via|is|are|visit|uses?|using|called"
+    r"|include[sd]?|including)"
+    r"|(?<![数证])据|[(（，]见|参见|详见|参考|来自|例如|[，、]如|包括|以及|通过|使用|访问|[和与是])[*_]* ?$",
+    re.IGNORECASE,
+)
+_FEWEST_FOR_HABIT = 3
+_LONGEST_ROW = 3000
 
 
-def set_links_aside(text: str, start: int, end: int, markers: Sequence[Marker]) -> Iterator[Marker]:
-    """The markers of `text[start:end]`, with `in_sentence` cleared where the sentence reads well without them."""
-    for run in _runs(text, markers):
-        before, after = (
-            text[max(start, run[0].start - 30) : run[0].start],
-            text[run[-1].end : min(end, run[-1].end + 8)],
-        )
-        aside = any(marker.in_sentence for marker in run) and _stands_aside(before, after, run)
-        for marker in run:
-            yield replace(marker, in_sentence=False) if aside else marker
+def set_links_aside(text: str, body: Sequence[tuple[Block, Prose]], markers: Sequence[list[Marker]]) -> list[Marker]:
+    """Every block's markers, with `in_sentence` cleared where the sentence reads well without them."""
+    settled: list[Marker] = []
+    trailing: list[Marker] = []
+    links = closing = 0
+    source_columns: set[int] = set()
+    for (block, prose), written in zip(body, markers, strict=True):
+        if block.kind == "header":
+            cells = enumerate(split_cells(prose.shape))
+            source_columns = {column for column, cell in cells if column and SOURCE_HEADER.search(prose.shape, *cell)}
+        for run in _runs(text, written):
+            if not any(marker.in_sentence for marker in run):
+                settled += run
+                continue
+            before = text[max(block.start, run[0].start - 30) : run[0].start]
+            after = text[run[-1].end : min(block.end, run[-1].end + 8)]
+            if _stands_aside(before, after, run) or (
+                block.kind == "row" and _fills_cell(before, after) and _column(text, block, run[0]) in source_columns
+            ):
+                settled += _aside(run)
+            elif block.kind != "row" and _trails(before, after, run):
+                links, closing = links + 1, closing + bool(_SENTENCE_END.match(after))
+                trailing += run
+            else:
+                links += 1
+                settled += run
+    # "Sales rose [Reuters](url)." looks like "It uses [PyTorch](url).", unless the report does it all the time.
+    if closing >= max(_FEWEST_FOR_HABIT, links / 2):
+        return settled + _aside(trailing)
+    return settled + [_aside([link])[0] if _PAGE_TITLE.search(link.label) else link for link in trailing]
+
+
+def _aside(run: list[Marker]) -> list[Marker]:
+    return [replace(marker, in_sentence=False) for marker in run]
+
+
+def _trails(before: str, after: str, run: list[Marker]) -> bool:
+    """Whether names close a clause that does not lead up to them."""
+    are_names = all(marker.style == "link" and not marker.label[:1].islower() for marker in run)
+    return are_names and bool(_AFTER_WORD.search(before) and _CLAUSE_END.match(after)) and not _LEADS_UP.search(before)
+
+
+def _fills_cell(before: str, after: str) -> bool:
+    return before.rstrip(" *_").endswith("|") and after.lstrip(" *_")[:1] in ("|", "")
+
+
+def _column(text: str, row: Block, marker: Marker) -> int:
+    if marker.start - row.start > _LONGEST_ROW:
+        return -1
+    return len(split_cells(text[row.start : marker.start + 1])) - 1
 
 
 def _runs(text: str, markers: Sequence[Marker]) -> Iterator[list[Marker]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from deepeval_kit.reports.parsing.markers import Marker
-from deepeval_kit.reports.parsing.prose import Prose
+from deepeval_kit.reports.parsing.prose import CITED, Prose
 from deepeval_kit.reports.parsing.records import Block, Entry
 
 _YEAR = r"(?:(?:19|20)\d\d[a-z]?|n\.d\.)"
@@ -70,6 +70,9 @@ def read_author_years(body: Sequence[tuple[Block, Prose]], authors: Authors, riv
 
 def _candidates(offset: int, shape: str) -> Iterator[tuple[Marker, bool]]:
     for group in _PARENTHESES.finditer(shape):
+        # In "BERT (Google, 2019) [4]" the number is the citation.
+        if CITED in shape[group.end() : group.end() + 2]:
+            continue
         if re.fullmatch(_YEAR, group[1]):
             if names := _NARRATOR.search(shape, max(0, group.start() - 70), group.start()):
                 where = offset + names.start(), offset + group.end()

@@ -10,7 +10,7 @@ from deepeval_kit.reports.parsing.markers import Marker, expand_numbers, is_expo
 from deepeval_kit.reports.parsing.prose import MARKUP, Prose
 from deepeval_kit.reports.parsing.records import Block
 from deepeval_kit.reports.parsing.sentences import SENTENCE_OPENER
-from deepeval_kit.reports.parsing.tables import split_cells
+from deepeval_kit.reports.parsing.tables import SOURCE_HEADER, split_cells
 
 _NUMBER = re.compile(r"(?<=[^\dA-Za-z])[1-9]\d{0,2}(?:,[1-9]\d?(?!\d))*+(?![\dA-Za-z%]|[.,:]\d)")
 _GLUED = re.compile(
@@ -28,23 +28,37 @@ _AFTER_FIGURE = re.compile(r"\d\.$")
 _AFTER_YEAR_OR_DECIMAL = re.compile(r"(?:(?<![\d.])(?:1[5-9]|20)\d\d|\d,\d{3}|(?<![\d.v])\d+\.\d+)\.$")
 _VERSION = re.compile(r"(?:\b(?i:version|v|section|table|figure|of|to|is|was|at|by)|[A-Z][\w+]*|[=≈~<>:]) ?[\d.]+$")
 _AFTER_WORD = re.compile(
-    r"(?:[^\W\d_]|[A-Za-z]-?\d{1,4}|[)）%\"”’+°\x02]|(?:19|20)\d\d) $|[\u4e00-\u9fff）”]$|[a-z]\)$|\bal\. $"
+    r"(?:[^\W\d_]|[A-Za-z]-?\d{1,4}|[)）%\"”’+°\x02]|(?:19|20)\d\d) $|[\u4e00-\u9fff）”%]$|[a-z]\)$|\bal\. $"
 )
 _TAKES_A_NUMBER = re.compile(
     r"(?:\b(?:of|to|by|at|in|on|or|and|is|are|was|were|be|from|than|about|around|over|under|between|the|an?|with|for|vs|x"
     r"|only|just|nearly|roughly|approximately|top|all|reach(?:ed|es)?|tables?|figures?|step|phase|stage|level|tier"
     r"|type|layer|part|sections?|chapters?|rule|class|ages?|aged|days?|weeks?|years?|months?|version|group|grade"
-    r"|option|case|scenario|article|page|rank|size|depth|score|zone|area|ph|act|gen|number|january|february|march|april|may"
+    r"|hired|scored|averaged|total(?:l?ed)?|numbered|ranked|had|has|have|option|case|scenario|article|page|rank|size|depth|score|zone|area|ph|act|gen|number|january|february|march|april|may"
     r"|june|july|august|september|october|november|december)|[为是达约至到第图表于了有和或共的]|阶段|步骤|版本) ?$",
     re.IGNORECASE,
 )
-_CLAUSE_ENDS = re.compile(r"[,.;:)。，；：、）]|\s*(?:\||\n|$)| [–—(]")
+_CLAUSE_ENDS = re.compile(
+    r"[,.;:)。，；：、）]|\s*(?:\||\n|$)| [–—(]| (?:的|中|指出|显示|表明|认为|提到|发现|[和与及] ?[^\d\s])"
+)
 _CLAUSE_GOES_ON = re.compile(
     r" (?:and|or|but|are|is|was|were|has|have|can|could|may|might|will|would|which|that|with|for|in|as|while|using|also"
     r"|to|through|into|where|must|should|more|(?:contribute|suggest|indicate|provide|offer|show|highlight|allow|enable|require|remain|represent|demonstrate)s?"
+    r"|found|showed|reported|revealed|noted|concluded|(?:make|note|report|reveal|aim|propose|describe)s?"
     r"|[a-z]{4,}ly)\b(?! \d| (?:more|less|fewer|so)\b)"
 )
-_SOURCE_HEADER = re.compile(r"\b(?:ref(?:erence)?|source|citation|snippet)s?\b|来源|引用|参考|文献", re.IGNORECASE)
+_NUMBERED_NAME = re.compile(
+    r"\b(?:Windows|iOS|macOS|Android|iPhone|iPad|Pixel|Galaxy|PlayStation|Apollo|Artemis|Falcon|Model|Series|Formula|SDG"
+    r"|Goal|Scope|Pillar|Appendix|Annex|Title|Python|Java|Clang|GCC|Node|React|Angular|Engine|Llama|LLaMA|Claude|Gemini"
+    r"|Gemma|Grok|GPT|Mistral|Diffusion|Wi-Fi|Bluetooth|USB|Industry|Web|Fortune|Category|Line|Route|Season|Study) $"
+)
+_NEVER_A_VERSION = re.compile(r"(?:\b(?:Q[1-4]|H[12]|[CNS]O2|CH4|COVID-19|(?:19|20)\d\d[-–/]\d\d|FY\d\d)|[$€£]\d+)\.$")
+_NAME_WITH_FIGURE = re.compile(r"\b[A-Z][A-Za-z]*-?\d{1,2}\.$")
+_NEW_SENTENCE = re.compile(r" (?![MB]illion|Trillion|Thousand)[A-Z][a-z]+ [a-z]")
+_CHINESE_UNIT = re.compile(r"[年月日号时点分秒个家名位人项次种类条款所座台辆岁倍成万亿千百元米吨周天大级期届]")
+_FURTHER_NUMBER = re.compile(r"(?:, | |，|、)([1-9]\d{0,2})(?![\w%]|[.,]\d)(?=[.,;。，；、]| [A-Z]| *(?:\||\n|$))")
+_AFTER_FIGURE_IN_CELL = re.compile(r"(?:[$€£]\d[\d,.]*|\d,\d{3}|\d\.\d+) $")
+_AFTER_SOURCE_LABEL = re.compile(r"(?:\b(?:sources?|references?)|来源)[:：] ?$", re.IGNORECASE)
 _FEWEST_SURE = 2
 _FURTHEST_UNLISTED = 12
 
@@ -62,8 +76,10 @@ def read_bare_numbers(body: Sequence[tuple[Block, Prose]], listed: frozenset[str
     for (block, _), shape in zip(body, shapes, strict=True):
         if block.kind == "header":
             cells = enumerate(split_cells(shape))
-            source_columns = {column for column, cell in cells if _SOURCE_HEADER.search(shape, *cell)}
-        candidates = {**dict(_in_text(block, shape, glued)), **dict(_in_cells(block, shape, source_columns))}
+            source_columns = {column for column, cell in cells if SOURCE_HEADER.search(shape, *cell)}
+        candidates = dict(_in_text(block, shape, glued))
+        candidates = {**dict(_after_others(shape, candidates)), **candidates}
+        candidates |= dict(_in_cells(block, shape, source_columns))
         for (start, end), sure in sorted(candidates.items()):
             labels = expand_numbers(shape[start:end].translate(_LOWERED))
             where = block.start + start, block.start + end
@@ -89,33 +105,51 @@ def _in_text(block: Block, shape: str, glued: bool) -> Iterator[tuple[tuple[int,
     for number in _NUMBER.finditer(shape):
         before = shape[max(0, number.start() - 300) : number.start()].replace(MARKUP, "")[-24:]
         after = shape[number.end() : number.end() + 24].replace(MARKUP, "")
-        if _AFTER_STOP.search(before):
-            stands_alone = after[:1] in ("", " ", "\n", ".", ")", "|")
+        if _AFTER_SOURCE_LABEL.search(before) and _CLAUSE_ENDS.match(after):
+            yield number.span(), False
+        elif _AFTER_STOP.search(before):
+            opens_chinese = before[-1] == "。" and after[:1] >= "\u4e00" and not _CHINESE_UNIT.match(after)
+            stands_alone = after[:1] in ("", " ", "\n", ".", ")", "|") or opens_chinese or _FURTHER_NUMBER.match(after)
             if stands_alone and not _REFERS_TO_PART.search(before):
                 yield number.span(), before[-1] not in ",;:"
         elif _AFTER_FIGURE.search(before):
-            if _ends_sentence(block, before, after):
+            if _ends_sentence(block, before, number[0], after):
                 yield number.span(), False
-        elif _AFTER_WORD.search(before) and not _TAKES_A_NUMBER.search(before):
+        elif block.kind == "row" and _AFTER_FIGURE_IN_CELL.search(before):
+            if after.lstrip()[:1] in ("|", ""):
+                yield number.span(), False
+        elif _AFTER_WORD.search(before) and not (_TAKES_A_NUMBER.search(before) or _NUMBERED_NAME.search(before)):
             names_a_thing = re.search(r"\b[A-Z][a-z]+ $", before) and after.startswith((":", " ("))
             if not names_a_thing and (_CLAUSE_ENDS.match(after) or _CLAUSE_GOES_ON.match(after)):
                 yield number.span(), before[-2:-1] >= "\u4e00" and after.startswith("。")
 
 
-def _ends_sentence(block: Block, before: str, after: str) -> bool:
+def _after_others(shape: str, candidates: dict[tuple[int, int], bool]) -> Iterator[tuple[tuple[int, int], bool]]:
+    """The later numbers of a run such as `rose.3, 4`."""
+    read_to = 0
+    for _, end in sorted(candidates):
+        while end >= read_to and (further := _FURTHER_NUMBER.match(shape, end)):
+            yield further.span(1), False
+            read_to = end = further.end()
+
+
+def _ends_sentence(block: Block, before: str, number: str, after: str) -> bool:
     """Whether the point in `2024.12` or `GPT-4.8` is a full stop."""
     at_end = not after.partition("\n")[0].strip()
     if _AFTER_YEAR_OR_DECIMAL.search(before) and not re.search(r"(?i)version [\d.]+$", before):
         return at_end or bool(re.match(r" [A-Z|]", after))
     if after[:1] == " " and SENTENCE_OPENER.match(after, 1):
         return True
+    # Versions seldom have two digits after the point.
+    if _NEVER_A_VERSION.search(before) or (len(number) > 1 and _NAME_WITH_FIGURE.search(before)):
+        return bool(_NEW_SENTENCE.match(after)) or (at_end and block.kind != "row" and not re.search("[$€£]", before))
     return at_end and block.kind != "row" and not _VERSION.search(before)
 
 
 def _in_cells(block: Block, shape: str, source_columns: set[int]) -> Iterator[tuple[tuple[int, int], bool]]:
     """Cells of numbers alone, in a column or row that is headed as sources."""
     cells = split_cells(shape) if block.kind == "row" else []
-    source_row = bool(cells and _SOURCE_HEADER.search(shape, *cells[0]))
+    source_row = bool(cells and SOURCE_HEADER.search(shape, *cells[0]))
     for column, (start, end) in enumerate(cells):
         if (source_row or column in source_columns) and re.fullmatch(r"[\d,; \x00]+", shape[start:end]):
             for number in re.compile(r"\d+").finditer(shape, start, end):

@@ -39,10 +39,8 @@ def find_citations(
                 prose.keep_only(marker.start, marker.end, text.find(marker.label, marker.start), len(marker.label))
         return markers
 
-    markers: list[Marker] = []
-    for block, prose in body:
-        written = list(read_markers(text, prose.spans, index.labels, definitions))
-        markers += blank(list(set_links_aside(text, block.start, block.end, written)))
+    written = [list(read_markers(text, prose.spans, index.labels, definitions)) for _, prose in body]
+    markers = list(blank(set_links_aside(text, body, written)))
     if index.labels:
         markers += blank(read_bare_numbers(body, index.labels, sum(m.style in NUMBERED_STYLES for m in markers)))
     markers += blank(read_author_years(body, index.authors, len(markers)))
@@ -84,11 +82,21 @@ class _Index:
                         rivals.pop()
                     rivals.append(entry)
         self.labels = frozenset(self._labelled)
+        self._by_form: dict[tuple[str, bool], list[Entry]] = defaultdict(list)
+        if len({text.startswith("[^", entry.start) for listed in lists for entry in listed.entries}) > 1:
+            for label, rivals in self._labelled.items():
+                for entry in rivals:
+                    if entry.urls or text.startswith("[^", entry.start):
+                        self._by_form[label, text.startswith("[^", entry.start)].append(entry)
+
+    def _rivals(self, marker: Marker) -> list[Entry]:
+        """Footnotes and a numbered list count apart, where a report has both."""
+        return self._by_form.get((marker.label, marker.style == "footnote")) or self._labelled.get(marker.label, [])
 
     def find(self, marker: Marker) -> Entry | None:
         if marker.style == "author_year":
             return self.authors.find(marker.label)
-        if marker.style in NUMBERED_STYLES and (rivals := self._labelled.get(marker.label)):
+        if marker.style in NUMBERED_STYLES and (rivals := self._rivals(marker)):
             # Where each section has its own list, a number refers to the next list.
             return rivals[min(bisect_left(rivals, marker.start, key=lambda entry: entry.start), len(rivals) - 1)]
         if not marker.urls:

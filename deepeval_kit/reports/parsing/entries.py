@@ -8,10 +8,11 @@ from deepeval_kit.reports.parsing.prose import Prose
 from deepeval_kit.reports.parsing.records import Entry
 from deepeval_kit.reports.parsing.rows import Row
 
-_INNER_LABEL = re.compile(r"(?<![\[\]])\\?\[(\d{1,4})\\?\](?!\()[:,]? *(?=[^\s.,;\[])")
+_INNER_LABEL = re.compile(r"(?<![\[\]])\\?\[(\d{1,4})\\?\](?!\()[:,]? *(?=[^\s.,;\[]|(?<=[:,] )\[|\[[^\d])")
 _ADDRESS = re.compile(ADDRESS)
 _ACCESS_DATE = re.compile(r"[,，] ?(?:accessed|檢索日期|访问时间为|检索日期)[^\n]{5,30}$")
 _URL_WITH_SPACES = re.compile(r"https?://(?:(?! - |https?://)[^\n]){1,400}?\.(?:pdf|html?|docx?)(?= - |\s*$)")
+_LONGEST_STEP = 10
 _TRIMMINGS = " -–—:：,，|<>"
 
 
@@ -20,11 +21,18 @@ def read_entries(text: str, rows: Sequence[Row]) -> Iterator[Entry]:
     labels, length = rows[0].labels()
     start, content, line = rows[0].start, rows[0].start + length, rows[0].line
     for inner in _INNER_LABEL.finditer(text, content, rows[-1].end):
-        if labels and labels[-1] == str(int(inner[1]) - 1):
+        if labels and labels[-1].isdecimal() and len(labels[-1]) < 5 and _follows(text, int(labels[-1]), inner):
             yield _entry(text, labels, start, content, inner.start(), line)
             line += text.count("\n", start, inner.start())
             labels, start, content = (str(int(inner[1])),), inner.start(), inner.end()
     yield _entry(text, labels, start, content, rows[-1].end, line)
+
+
+def _follows(text: str, number: int, label: re.Match[str]) -> bool:
+    """The next number does. A later one does only after an address, as a title may hold any number in brackets."""
+    step = int(label[1]) - number
+    last_word = text[max(0, label.start() - 500) : label.start()].rstrip().rpartition(" ")[2]
+    return step == 1 or (1 < step <= _LONGEST_STEP and "://" in last_word)
 
 
 def _entry(text: str, labels: tuple[str, ...], start: int, content: int, end: int, line: int) -> Entry:

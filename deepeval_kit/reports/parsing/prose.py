@@ -16,6 +16,9 @@ _BRACKETED_MARKERS = re.compile(
     re.IGNORECASE,
 )
 _MARKERS_BEFORE_PUNCTUATION = re.compile(rf" ?{_MARKERS}(?: ?(?=[.,;:!?)。，；：！？、）]))?")
+_ATTRIBUTION = re.compile(
+    rf"^(?:(?:According to|As (?:shown|noted|reported|described) (?:in|by)|Per|In) |根?据 ?){_MARKERS} ?[,，] ?(.)"
+)
 _MARKER_RUN = re.compile("\x01+")
 _SECOND_STOP = re.compile(r"([.?!。？！][\"”]?) ?\x01[.。]$")
 _PLACEHOLDER = re.compile("[\x00-\x02]")
@@ -58,6 +61,7 @@ class Prose:
         words = " ".join((_WRAPPED_CHINESE.sub("", words) if "\n" in words else words).split())
         if CITED in words:
             words = _BRACKETED_MARKERS.sub(CITED, _MARKER_RUN.sub(CITED, words))
+            words = _ATTRIBUTION.sub(lambda rest: rest[1].upper(), words)
             words = _SECOND_STOP.sub(r"\1", words)
             words = " ".join(_MARKERS_BEFORE_PUNCTUATION.sub(_close_gap, words).split())
         return _HTML_ENTITY.sub(lambda entity: html.unescape(entity[0]), words)

@@ -69,6 +69,7 @@ class Statement:
 
     `text` has no markup or citation markers; the span has both. `block` is shared by the statements of one
     paragraph, list item or table. `context` is the previous sentence, the list's lead-in or the table's header.
+    `citations` may lie outside the span, and be shared, as when "Source: [1]" stands under a table.
     """
 
     text: str

@@ -17,6 +17,7 @@ _NUMBER_CITED = re.compile(r"\[\d{1,3}[\],]|[a-z)]\.\d{1,3}\s|<sup>\d")
 _PAGE = re.compile(r"https?://[^\s#()\]]+")
 _LINK_DEFINITION = re.compile(r"\[(?!\^|\d+\])[^\[\]]{1,80}\]: *<?https?://")
 _LONGEST_FOOTER = 400
+_MOST_BROKEN_LINES = 3
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,7 @@ def _titled(rows: Sequence[Row], at: int) -> _Run | None:
                 break
             if not entries and row.is_certain_title:
                 return None
-        if entries and after == index and _continues(entries[-1], row):
+        if entries and after == index and (_continues(entries[-1], row) or _is_broken(entries[-1], rows, index)):
             entries[-1].append(row)
         elif not is_heading and _opens_entry(row, entries, wary=bool(interruptions and entries and not level)):
             if entries and _restarts(entries[-1][0], row) and not pending:
@@ -155,6 +156,18 @@ def _continues(entry: list[Row], row: Row) -> bool:
     return row.is_address and len(entry) == 1 and not first.has_address
 
 
+def _is_broken(entry: list[Row], rows: Sequence[Row], at: int) -> bool:
+    """Whether blank lines part a `[1]` entry from the rest of its title and its address."""
+    if len(entry) > _MOST_BROKEN_LINES or not entry[0].bracket_labels()[0] or any(row.has_address for row in entry):
+        return False
+    for row in rows[at : at + _MOST_BROKEN_LINES]:
+        if row.block.kind != "paragraph" or row.labels()[0]:
+            return False
+        if row.has_address:
+            return True
+    return False
+
+
 def _restarts(previous: Row, row: Row) -> bool:
     """A list of `[1]` entries straight after a list of another form is a list of its own."""
     return bool(row.bracket_labels()[0]) and not previous.bracket_labels()[0] and not row.marker
@@ -171,7 +184,7 @@ def _untitled(rows: Sequence[Row], at: int) -> _Run | None:
         row = rows[index]
         if row.bracket_labels()[0]:
             entries.append([row])
-        elif _continues(entries[-1], row):
+        elif _continues(entries[-1], row) or _is_broken(entries[-1], rows, index):
             entries[-1].append(row)
         else:
             break

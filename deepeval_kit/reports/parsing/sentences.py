@@ -22,6 +22,8 @@ SENTENCE_OPENER = re.compile(
 _ENUMERATOR = re.compile(r"[\s\x00#*]*+(?:\d{1,3}(?:\.\d{1,3})*|[IVX]{1,5}|[A-Za-z])\x00*")
 _NEXT = re.compile(r"[\s\x00]{0,200}")
 _OWN_LINE = re.compile(r"[•·▪◦|]|\(?\w{1,2}[.)、）]|[-*+] ")
+# "Sales rose. [3] found that…"
+_MARKER_AS_SUBJECT = re.compile(r" \x01++ (?:also )?(?:found|[a-z]{2,}(?:ed|s)) ")
 _WRAP_WIDTHS = range(55, 125)
 
 
@@ -31,7 +33,11 @@ def split_sentences(shape: str) -> Iterator[tuple[int, int]]:
     while position < len(shape) and (boundary := _BOUNDARY.search(shape, position)):
         position = max(boundary.end(), boundary.start() + 1)
         ends = _stop_ends(shape, start, boundary) if boundary["stop"] else _line_ends(shape, boundary)
-        if ends:
+        if boundary["stop"] and (subject := _MARKER_AS_SUBJECT.match(shape, boundary.end("stop"))):
+            if _stop_ends_before_subject(shape, start, boundary):
+                yield from _trimmed(shape, start, subject.start())
+                start = subject.start()
+        elif ends:
             yield from _trimmed(shape, start, boundary.end())
             start = boundary.end()
     yield from _trimmed(shape, start, len(shape))
@@ -57,7 +63,7 @@ def _stop_ends(shape: str, start: int, boundary: re.Match[str]) -> bool:
         return not (boundary[0].endswith(("”", "）", "」")) and following[:1] in ("的", "等", "和", "。"))
     cited = CITED in boundary[0]
     if not (cited or shape[boundary.end() : boundary.end() + 1].isspace()):
-        return stop != "." and following[:1] >= "\u4e00"
+        return stop[-1] != "." and following[:1] >= "\u4e00"
     if following[:1].islower() and not any(map(str.isupper, following.split(" ")[0])):
         return False
     if stop != "." or (cited and following[:1] != "("):
@@ -69,6 +75,11 @@ def _stop_ends(shape: str, start: int, boundary: re.Match[str]) -> bool:
     if _BEFORE_NUMBER.search(before) and (following[:1].isdigit() or following[:1] == "("):
         return False
     return not _AMBIGUOUS.search(before) or bool(SENTENCE_OPENER.match(following))
+
+
+def _stop_ends_before_subject(shape: str, start: int, boundary: re.Match[str]) -> bool:
+    before = shape[max(start, boundary.start() - 12) : boundary.start()]
+    return not any(pattern.search(before) for pattern in (_ABBREVIATION, _BEFORE_NUMBER, _AMBIGUOUS))
 
 
 def _line_ends(shape: str, boundary: re.Match[str]) -> bool:

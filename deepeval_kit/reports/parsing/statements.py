@@ -5,9 +5,11 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from deepeval_kit.reports.parsing.blocks import Lines
+from deepeval_kit.reports.parsing.pointers import Piece, resolve_pointers
 from deepeval_kit.reports.parsing.prose import Prose
 from deepeval_kit.reports.parsing.records import Block, Citation, Statement, StatementKind
 from deepeval_kit.reports.parsing.sentences import split_sentences
+from deepeval_kit.reports.parsing.surroundings import Surroundings
 from deepeval_kit.reports.parsing.tables import split_cells
 
 _KINDS: dict[str, StatementKind] = {
@@ -18,11 +20,10 @@ _KINDS: dict[str, StatementKind] = {
     "bold_line": "heading",
 }
 _WORD = re.compile(r"[^\W_]")
-_SOURCE_LABEL = re.compile(r"\W{0,3}(?:sources?|references?|citations?|(?:资料|数据)?来源|参考)\W{0,4}", re.IGNORECASE)
-_TASK_BOX = re.compile(r"\[[ xX]\] ")
+_BULLET_OR_BOX = re.compile(r"^(?:\[[ xX]\] |[-*•·▪◦] (?!\d))")
 _CHINESE = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff]")
 _CHARACTERS_PER_WORD = 1.5
-_LONGEST_CONTEXT = 500
+_LONGEST_POINTER = 400
 
 
 def count_words(statements: Sequence[Statement]) -> int:
@@ -34,26 +35,22 @@ def count_words(statements: Sequence[Statement]) -> int:
 def build_statements(
     body: Sequence[tuple[Block, Prose]], citations: Sequence[Citation], lines: Lines
 ) -> list[Statement]:
-    """The statements of the body. Markers with no words of their own join the statement before them."""
-    pieces: list[tuple[Block, int, int, str]] = []
+    """The statements of the body. Markers with no words of their own join the statements that they support."""
     offsets = [citation.start for citation in citations]
-
-    def cited(start: int, end: int) -> tuple[Citation, ...]:
-        return tuple(citations[bisect_left(offsets, start) : bisect_left(offsets, end)])
-
+    pieces = []
     for block, prose in body:
         for start, end, words in _pieces(block, prose):
-            if pieces and (not _WORD.search(words) or _SOURCE_LABEL.fullmatch(words)) and cited(start, end):
-                pieces[-1] = (pieces[-1][0], pieces[-1][1], end, pieces[-1][3])
-            elif _WORD.search(words):
-                pieces.append((block, start, end, words))
+            cited = list(citations[bisect_left(offsets, start) : bisect_left(offsets, end)])
+            pieces.append(Piece(block, start, end, words, _without_titles(prose, start, end, words, cited), cited))
 
-    statements, surroundings = [], _Surroundings()
-    for block, start, end, words in pieces:
-        kind = _KINDS.get(block.kind, "sentence")
-        context = surroundings.enter(block, kind, words)
-        line, section = lines.number(start), surroundings.section
-        statements.append(Statement(words, start, end, line, kind, block.group, section, context, cited(start, end)))
+    statements, surroundings = [], Surroundings()
+    for piece in resolve_pointers(pieces):
+        context = surroundings.enter(piece.block, piece.words)
+        if _WORD.search(piece.words):
+            where = piece.start, piece.end, lines.number(piece.start)
+            kind, words = _KINDS.get(piece.block.kind, "sentence"), piece.words.strip(" |")
+            section, sources = surroundings.section, tuple(piece.citations)
+            statements.append(Statement(words, *where, kind, piece.block.group, section, context, sources))
     return statements
 
 
@@ -61,42 +58,17 @@ def _pieces(block: Block, prose: Prose) -> Iterator[tuple[int, int, str]]:
     offset = block.start
     if block.kind in ("header", "row"):
         cells = (prose.read(offset + start, offset + end) for start, end in split_cells(prose.shape))
-        yield block.start, block.end, " | ".join(cells).strip(" |")
+        yield block.start, block.end, " | ".join(cells)
     elif block.kind in ("heading", "bold_line"):
         yield block.start, block.end, prose.read(block.start, block.end)
     else:
         for start, end in split_sentences(prose.shape):
-            words = prose.read(offset + start, offset + end)
-            yield offset + start, offset + end, words[4:] if _TASK_BOX.match(words) else words
+            yield offset + start, offset + end, _BULLET_OR_BOX.sub("", prose.read(offset + start, offset + end))
 
 
-class _Surroundings:
-    """What a reader has just read, as the statements go by."""
-
-    def __init__(self) -> None:
-        self.section = ""
-        self._previous = ""
-        self._group = -1
-        self._header = ""
-        # The last words at each depth of list: depth 0 holds the sentence that introduces the list.
-        self._lead_ins: dict[int, str] = {}
-
-    def enter(self, block: Block, kind: StatementKind, words: str) -> str:
-        """Move on to a statement, and give its context."""
-        words = words[:_LONGEST_CONTEXT]
-        previous = self._previous if block.group == self._group else ""
-        self._group, self._previous = block.group, words
-        if kind == "heading":
-            self.section, self._lead_ins = words, {}
-            return ""
-        if block.kind == "header":
-            self._header = words
-            return self._lead_ins.get(0, "")
-        if block.kind == "row":
-            return self._header
-        if block.kind != "item":
-            previous, self._lead_ins = self._lead_ins.get(0, ""), {0: words}
-            return previous
-        above = {depth: lead_in for depth, lead_in in self._lead_ins.items() if depth < block.depth}
-        self._lead_ins = {**above, block.depth: words}
-        return " ".join(filter(None, [*list(above.values())[-2:], previous]))
+def _without_titles(prose: Prose, start: int, end: int, words: str, cited: Sequence[Citation]) -> str:
+    links = [citation for citation in cited if citation.in_sentence]
+    if not links or len(words) > _LONGEST_POINTER:
+        return words
+    gaps = zip([start, *(link.end for link in links)], [*(link.start for link in links), end], strict=True)
+    return " ".join(prose.read(*gap) for gap in gaps).strip()

@@ -4,6 +4,7 @@ import re
 
 from markdown_it.rules_block import StateBlock, table
 
+SOURCE_HEADER = re.compile(r"\b(?:ref(?:erence)?|source|citation|snippet)s?\b|来源|引用|参考|文献", re.IGNORECASE)
 _CELL_BORDER = re.compile(r"\\.|\|")
 
 

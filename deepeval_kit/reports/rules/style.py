@@ -47,6 +47,8 @@ def deliberate_citations(report: ParsedReport) -> list[Citation]:
     for statement in report.statements:
         citations = [citation for citation in statement.citations if not _is_mentioned_address(citation)]
         kept += [citation for citation in citations if citation.style != "author_year"] or citations
+    # The rows of a table may share the citation under it.
+    kept = sorted({id(citation): citation for citation in kept}.values(), key=lambda citation: citation.start)
     # A report that writes "[Title](url) [4]" throughout has one style, in two parts.
     titles = {link.start for link, number in pairwise(kept) if _is_numbered_title(link, number)}
     if len(titles) > max(1, sum(citation.style == "link" for citation in kept) / 2):

@@ -90,8 +90,8 @@ def test_a_link_back_up_is_passed_over(write):
 @pytest.mark.parametrize(
     ("file", "place", "words"),
     [
-        ("out/a/7.pdf", "out/a/7.pdf", "PDF reports cannot be read"),
-        ("out/a/7.html", "out/a/7.html", "HTML reports cannot be read"),
+        ("out/a/7.pdf", "out/a/7.pdf", "not a PDF"),
+        ("out/a/7.rtf", "out/a/7.rtf", "RTF reports cannot be read"),
         ("out/a/plot.png", "out", "no reports were found"),
         ("elsewhere/7.md", "out", "no such file"),
         ("out" + "/x" * 11 + "/7.md", "out" + "/x" * 11, "deeper than the limit"),
@@ -105,3 +105,18 @@ def test_unusable_folders(write, file, place, words):
 def test_an_overlong_report_is_refused(write):
     path = write("a/7.md", "x" * (limits.REPORT_CHARACTERS + 1))
     assert_refused(lambda: read_batch([path], query="Why?"), ("a/7.md", "5,000,000 characters"))
+
+
+@pytest.mark.parametrize(("names", "copy"), [(["7.md", "7.html"], "7.html"), (["7.html", "7.pdf"], "7.pdf")])
+def test_of_one_report_in_several_formats_the_richest_is_read(write, names, copy):
+    for name in (*names, "7.docx"):
+        write(f"out/a/{name}", "Text")
+    batch = read_batch([Path("out")], write("q.csv", QUERIES))
+    assert keys(batch) == [("a", "7", 0)]
+    assert any("copies of a report" in note and copy in note and names[0] not in note for note in batch.notes)
+
+
+def test_the_folder_that_a_browser_saves_beside_a_page_is_ignored(write):
+    write("out/a/7.html", "<p>Text</p>")
+    write("out/a/7_files/frame.html", "<p>Advert</p>")
+    assert keys(read_batch([Path("out")], write("q.csv", QUERIES))) == [("a", "7", 0)]

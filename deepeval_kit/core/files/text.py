@@ -14,9 +14,15 @@ _LINE_END = re.compile("\r{1,2}\n|\r")  # Windows makes \r\r\n of a \r\n that is
 def read_text(path: Path, max_bytes: int = limits.FILE_BYTES) -> str:
     """The text of a file in any common encoding, with `\\n` line ends and no byte-order mark."""
     try:
-        return clean_text(decode(_read_bytes(path, max_bytes))).lstrip("\ufeff")
+        return clean_text(decode(read_bytes(path, max_bytes))).lstrip("\ufeff")
     except UndecodableError as error:
         raise _refusal(path, str(error), "Save it as plain text in UTF-8.") from None
+
+
+def read_bytes(path: Path, max_bytes: int) -> bytes:
+    """A file's bytes, if it has no more than `max_bytes`."""
+    try:
+        return _read_bytes(path, max_bytes)
     except OSError as error:
         raise InputError(access_problem(path, error)) from None
 

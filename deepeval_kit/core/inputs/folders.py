@@ -7,16 +7,22 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from deepeval_kit.core.documents import DOCUMENT_SUFFIXES
 from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.core.files import limits
 from deepeval_kit.core.files.formats import JSON_SUFFIXES, TABLE_SUFFIXES
 from deepeval_kit.core.files.text import access_problem, clean_text, shown
+from deepeval_kit.core.inputs import storm
 from deepeval_kit.core.inputs.remarks import Remarks, listing
 
 TEXT_SUFFIXES = (".md", ".markdown", ".txt")
-DOCUMENT_SUFFIXES = (".pdf", ".docx", ".doc", ".html", ".htm", ".rtf", ".odt")
+UNREADABLE_SUFFIXES = (".doc", ".rtf", ".odt", ".mhtml")
 RECORD_SUFFIXES = JSON_SUFFIXES + TABLE_SUFFIXES
 
+# Of one report saved in several formats, the earliest here is read.
+_RANKS = dict.fromkeys(TEXT_SUFFIXES, 0) | {
+    suffix: rank for rank, suffix in enumerate(DOCUMENT_SUFFIXES + UNREADABLE_SUFFIXES, 1)
+}
 _SEED = re.compile(r"seed[-_= ]?([0-9]{1,18})|(?:run|trial)[-_= ]?([0-9]{1,4})|([0-9]{1,4})", re.IGNORECASE)
 _TOOL_FOLDERS = ("__MACOSX", "__pycache__")
 _LITTER = re.compile("|".join([r"\..*", r"~\$.*", r"Thumbs\.db", r"desktop\.ini", *_TOOL_FOLDERS]), re.DOTALL)
@@ -45,18 +51,21 @@ def find_report_files(paths: Sequence[Path], queries: Path | None, remarks: Rema
                 files.setdefault(_absolute(file.path), file)
     if len(roots) == 1 and [file.named for file in files.values()] == [True]:
         return list(files.values())
-    kept, passed_over = [], []
-    texts = {path.with_suffix("") for path in files if path.suffix.lower() in TEXT_SUFFIXES}
+    kept, passed_over, copies = [], [], []
+    ranks = {path: _RANKS[path.suffix.lower()] for path in files if path.suffix.lower() in _RANKS}
+    best = {path.with_suffix(""): ranks[path] for path in sorted(ranks, key=ranks.__getitem__, reverse=True)}
     for path, file in files.items():
         if _is_same_file(path, queries) or _LITTER.fullmatch(path.name):
             continue
-        suffix = path.suffix.lower()
-        is_readable = suffix in TEXT_SUFFIXES + (RECORD_SUFFIXES if file.named else JSON_SUFFIXES)
-        is_only_copy = suffix in DOCUMENT_SUFFIXES and path.with_suffix("") not in texts
-        if (is_readable or is_only_copy) and not _ABOUT_THE_FOLDER.fullmatch(path.stem):
-            kept.append(file)
-        else:
+        may_hold_reports = path in ranks or path.suffix.lower() in (RECORD_SUFFIXES if file.named else JSON_SUFFIXES)
+        if not may_hold_reports or _ABOUT_THE_FOLDER.fullmatch(path.stem) or storm.is_working_file(path):
             passed_over.append(shown(file.path))
+        elif path in ranks and ranks[path] > best[path.with_suffix("")]:
+            copies.append(shown(file.path))
+        else:
+            kept.append(file)
+    if copies:
+        remarks.note("Passed over, as copies of a report in another format", listing(copies))
     if passed_over:
         remarks.note("Passed over, as not reports", listing(passed_over))
     return kept
@@ -86,11 +95,17 @@ def _files_under(root: Path, remarks: Remarks) -> Iterator[ReportFile]:
     except OSError as error:
         raise InputError(access_problem(root, error)) from None
     if not root.is_dir():
-        yield ReportFile(root, *_system_and_seed(_absolute(root).parent, ()), named=True)
+        yield _report_file(root, _absolute(root).parent, (), named=True)
         return
     for folders, paths in _Walk(remarks).folders(root, (), ()):
-        system, seed = _system_and_seed(_absolute(root), folders)
-        yield from (ReportFile(path, system, seed, named=False) for path in paths)
+        yield from (_report_file(path, _absolute(root), folders, named=False) for path in paths)
+
+
+def _report_file(path: Path, root: Path, folders: tuple[str, ...], named: bool) -> ReportFile:
+    if storm.is_article(path):
+        # Its own folder names the query, not the system.
+        root, folders = (root, folders[:-1]) if folders else (root.parent, ())
+    return ReportFile(path, *_system_and_seed(root, folders), named=named)
 
 
 def _system_and_seed(root: Path, folders: tuple[str, ...]) -> tuple[str, int | None]:
@@ -125,7 +140,7 @@ class _Walk:
             raise _too_much(folder, f"folders are nested deeper than the limit of {limits.FOLDER_DEPTH}")
         try:
             entries = sorted(path for path in folder.iterdir() if not _LITTER.fullmatch(path.name))
-            inner = [path for path in entries if path.is_dir()]
+            inner = [path for path in entries if path.is_dir() and not _is_part_of_saved_page(path)]
             # A broken link is kept, so that it is reported. A pipe is not: reading it would wait for ever.
             files = [path for path in entries if path.is_file() or not path.exists()]
         except OSError as error:
@@ -137,6 +152,12 @@ class _Walk:
         yield names, files
         for path in inner:
             yield from self.folders(path, (*names, path.name), (*above, real))
+
+
+def _is_part_of_saved_page(folder: Path) -> bool:
+    """A browser saves `7.html` with its frames and scripts in `7_files`."""
+    page = folder.name.removesuffix("_files")
+    return page != folder.name and any((folder.parent / f"{page}{end}").is_file() for end in (".html", ".htm"))
 
 
 def _too_much(folder: Path, message: str) -> InputError:

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from deepeval_kit.core.documents import DOCUMENT_SUFFIXES, read_document
 from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.core.files import limits, read_nodes, read_text
 from deepeval_kit.core.files.node import Node, Numeral, quoted
 from deepeval_kit.core.files.text import clean_text, shown
-from deepeval_kit.core.inputs import fields
+from deepeval_kit.core.inputs import fields, storm
 from deepeval_kit.core.inputs.fields import Fields, key_of
-from deepeval_kit.core.inputs.folders import DOCUMENT_SUFFIXES, RECORD_SUFFIXES, ReportFile, seed_of
+from deepeval_kit.core.inputs.folders import RECORD_SUFFIXES, UNREADABLE_SUFFIXES, ReportFile, seed_of
 from deepeval_kit.core.inputs.ids import id_key, read_id
 from deepeval_kit.core.inputs.remarks import Remarks
 
@@ -45,11 +46,13 @@ class Report:
 
 
 def read_report_text(path: Path) -> str:
-    """The text of a file that holds one report."""
+    """The text of a file that holds one report. PDF, Word and HTML become Markdown, and STORM's sources are added."""
     if path.suffix.lower() in DOCUMENT_SUFFIXES:
+        return read_document(path)
+    if path.suffix.lower() in UNREADABLE_SUFFIXES:
         message = f"{path.suffix[1:].upper()} reports cannot be read"
-        raise InputError(Problem(shown(path), message, "Save the report as Markdown or plain text."))
-    return read_text(path, limits.REPORT_BYTES)
+        raise InputError(Problem(shown(path), message, "Save the report as Markdown, DOCX, HTML or PDF."))
+    return storm.with_sources(read_text(path, limits.REPORT_BYTES), path)
 
 
 def read_reports(files: Sequence[ReportFile], remarks: Remarks) -> list[Report]:
@@ -74,7 +77,7 @@ def read_reports(files: Sequence[ReportFile], remarks: Remarks) -> list[Report]:
 
 
 def _ids_in_name(path: Path) -> tuple[str, ...]:
-    stem = clean_text(path.stem).strip()
+    stem = clean_text(path.absolute().parent.name if storm.is_article(path) else path.stem).strip()
     match = _DECORATED_ID.fullmatch(stem)
     return tuple(dict.fromkeys([stem, match[1] if match else stem]))
 

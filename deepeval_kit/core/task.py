@@ -8,11 +8,19 @@ from deepeval_kit.core.digest import digest
 
 @dataclass(frozen=True)
 class Item:
-    """One checklist entry. A negative weight marks a fault: meeting the item subtracts."""
+    """One checklist entry. A negative weight marks a fault: meeting the item subtracts.
+
+    `kind` says where it comes from: `explicit` in the query, `implied` by it, or a `fact` or `pitfall` of a
+    reference. `quote` holds the words that it rests on, and `source` names the reference that has them.
+    """
 
     id: str
     text: str
     weight: float = 1.0
+    category: str = ""
+    kind: str = ""
+    quote: str = ""
+    source: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Writing checklists, and finding their faults."""

@@ -1,8 +1,8 @@
 """A query's checklist: a list of items, or a cell that holds them."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from deepeval_kit.core.errors import InputError, Problems
 from deepeval_kit.core.files import limits
@@ -27,6 +27,7 @@ class ItemParts:
     text: Node
     id: Node | None = None
     weight: Node | None = None
+    notes: Mapping[str, str] = field(default_factory=dict)
 
 
 def parts_of(checklist: Node, remarks: Remarks) -> list[ItemParts]:
@@ -62,7 +63,7 @@ def build_checklist(parts: Sequence[ItemParts], remarks: Remarks) -> tuple[Item,
         if id_key(identifier) in items:
             message = f"the item id {quoted(identifier)} is used twice in this checklist"
             remarks.extend([(part.id or part.text).problem(message, "Give every item an id of its own.")])
-        items[id_key(identifier)] = Item(identifier, text, weight)
+        items[id_key(identifier)] = Item(identifier, text, weight, **part.notes)
     if len(items) == len(parts) > 0 and not any(item.weight for item in items.values()):
         message = "every weight in this checklist is zero"
         remarks.extend([(parts[0].weight or parts[0].text).problem(message, "Give at least one item a weight.")])
@@ -105,7 +106,8 @@ def _parts_of_entry(entry: Node, remarks: Remarks) -> ItemParts:
     text = record.take((*fields.ITEM, "criteria", "question", "description")) or record.take_misspelt(["text"])
     identifier = record.take(fields.ITEM_ID) or record.take_misspelt(["id"])
     weight = record.take(fields.WEIGHT)
-    record.refuse_misspelt(["weight"])
+    notes = _take_notes(record)
+    record.refuse_misspelt(["weight", "category"])
     remarks.extend(record.problems)
     if text is None:
         raise entry.error("an item has no `text`", "Add it. In YAML, put quotes around an item that holds ': '.")
@@ -115,7 +117,16 @@ def _parts_of_entry(entry: Node, remarks: Remarks) -> ItemParts:
             remarks.extend([node.problem(message, "List all the items at one level.")])
         else:
             remarks.note(entry.source.file, f"the items' field {key_of(node)} is not used")
-    return ItemParts(text, identifier, weight)
+    return ItemParts(text, identifier, weight, notes)
+
+
+def _take_notes(record: Fields) -> dict[str, str]:
+    notes = {}
+    for note, names in fields.ITEM_NOTES.items():
+        as_text = [name for name in names if name in record.rest and isinstance(record.rest[name].value, str | None)]
+        if node := record.take(as_text):
+            notes[note] = node.text(f"the {note}")
+    return notes
 
 
 def _split_cell(cell: Node, remarks: Remarks) -> list[Node]:

@@ -13,6 +13,13 @@ CHECKLIST = ("checklist", "check_list", "checklists", "checklist_items", "rubric
 ITEM_ID = ("item_id", "checklist_id", "checklist_item_id", "criterion_id", "id")
 ITEM = ("text", "item", "item_text", "checklist_item", "checklist_text", "criterion", "requirement", "point", "check")
 WEIGHT = ("weight", "item_weight", "checklist_weight", "points")
+# What an item may say about itself, by the field of `Item` that keeps it.
+ITEM_NOTES = {
+    "category": ("category", "item_category", "axis", "dimension"),
+    "kind": ("kind",),
+    "quote": ("quote",),
+    "source": ("source",),
+}
 REPORT = (
     "article", "report", "response", "report_text", "final_report", "answer", "output", "completion",
     "content", "markdown", "text",

@@ -1,5 +1,6 @@
 """Query files."""
 
+import os
 import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -13,6 +14,7 @@ from deepeval_kit.core.inputs.checklists import ItemParts, build_checklist, hold
 from deepeval_kit.core.inputs.ids import id_key, made_id, query_key
 from deepeval_kit.core.inputs.query_rows import QueryRow, read_row, records_of
 from deepeval_kit.core.inputs.remarks import Remarks
+from deepeval_kit.core.resources import bundled
 from deepeval_kit.core.task import Task
 
 _COLUMNS = {*fields.QUERY_ID, *fields.QUERY, *fields.CHECKLIST, *fields.ITEM_ID, *fields.ITEM, *fields.WEIGHT}
@@ -42,8 +44,17 @@ def read_queries(path: Path) -> tuple[Task, ...]:
     return tasks
 
 
+def query_file(path: Path) -> Path:
+    """The path itself or, if no file is there, the bundled set of that name, such as `research-40`."""
+    shipped = bundled("queries") / f"{path.name}.yaml"
+    # A config file puts its own folder before the name. A folder of that name holds reports, not queries.
+    is_free = os.path.isdir(path) or not os.path.lexists(path)  # noqa: PTH112
+    return shipped if is_free and os.path.isfile(shipped) else path  # noqa: PTH113
+
+
 def read_query_set(path: Path, remarks: Remarks) -> QuerySet:
     """Read a query file as far as it can be read."""
+    path = query_file(path)
     start = len(remarks.found)
     unreadable = Problems()
     tops = read_nodes(path, unreadable, _COLUMNS)
@@ -62,7 +73,9 @@ def read_query_set(path: Path, remarks: Remarks) -> QuerySet:
         # pandas writes a column of whole numbers this way if it has a gap.
         rows = [replace(row, id=row.id and row.id.removesuffix(".0")) for row in rows]
     itemised = _has_a_row_for_each_item(rows)
-    tasks = tuple(_build(group, itemised, remarks) for group in _group(rows, itemised, remarks))
+    groups = _group(rows, itemised, remarks)
+    columns = _item_columns(groups) if itemised else {}
+    tasks = tuple(_build(group, itemised, columns, remarks) for group in groups)
     remarks.found[start:] = sorted(remarks.found[start:], key=lambda problem: problem.line or 0)
     return QuerySet(tasks, complete and bool(rows))
 
@@ -107,7 +120,17 @@ def _continues(group: _Group, row: QueryRow) -> bool:
     return same_query and (_has_item(row) or row.names_item)
 
 
-def _build(group: _Group, itemised: bool, remarks: Remarks) -> Task:
+def _item_columns(groups: list[_Group]) -> dict[str, str]:
+    """The column for each of an item's notes. One such as `category` is the query's unless it varies within one."""
+
+    def is_about_items(name: str) -> bool:
+        values = [{row.attributes[name] for row in group.rows if name in row.attributes} for group in groups]
+        return any(len(own) > (name not in ("item_category", "axis", "quote")) for own in values)
+
+    return {note: name for note, names in fields.ITEM_NOTES.items() for name in reversed(names) if is_about_items(name)}
+
+
+def _build(group: _Group, itemised: bool, columns: dict[str, str], remarks: Remarks) -> Task:
     parts: list[ItemParts] = []
     texts: set[object] = set()
     for row in group.rows:
@@ -123,12 +146,13 @@ def _build(group: _Group, itemised: bool, remarks: Remarks) -> Task:
                 message = f"query {quoted(group.id)} already has this item"
                 remarks.extend([row.node.problem(message, "Remove the duplicate row.")])
             texts.add(row.checklist.value)
-            parts.append(ItemParts(row.checklist, row.item_id, row.weight))
+            notes = {note: row.attributes.get(name, "") for note, name in columns.items()}
+            parts.append(ItemParts(row.checklist, row.item_id, row.weight, notes))
     first = group.rows[0]
     # A field that changes from row to row describes the items, not the query.
     attributes = {
         name: value
         for name, value in first.attributes.items()
-        if all(row.attributes.get(name, value) == value for row in group.rows)
+        if name not in columns.values() and all(row.attributes.get(name, value) == value for row in group.rows)
     }
     return Task(group.id, first.query, build_checklist(parts, remarks), attributes)

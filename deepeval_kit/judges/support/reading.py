@@ -9,8 +9,10 @@ from deepeval_kit.core.text.folding import HIDDEN, fold, hide_markup
 from deepeval_kit.judges.support.synonyms import MONTHS, comparable_words
 
 _MARKER = re.compile(r"\[\^?\d{1,3}(?:\s?[,;-]\s?\d{1,3}){0,30}+\]|https?://[^\s<>()|\u3000-\u9fff]{1,2000}+")
+_MARKUP = re.compile(r"[]<&*`\\\u00ad\u200b-\u200d\u2060\ufeff]")
+"""Most sentences have none of these, and are read much faster for skipping the full search."""
 _BULLET = re.compile(r"^\s*(?:#{1,6}|[-+•>]|\d{1,2}[.)]) ")
-_BROKEN_WORD = re.compile(r"(?<=[a-z]{2})-\r?\n(?=[a-z]{2})|(?<=[\u3400-\u9fff])\s++(?=[\u3400-\u9fff])")
+_BROKEN_WORD = re.compile(r"-(?<=[a-z]{2}-)\r?\n(?=[a-z]{2})|\s(?<=[\u3400-\u9fff]\s)\s*+(?=[\u3400-\u9fff])")
 _ACCENTED = re.compile("[À-ɏḀ-ỿ]")
 _LIGATURE = re.compile("[ﬀ-ﬆ]")
 _ISO_DATE = re.compile(r"(?<!\d)(?:19|20)\d\d[-/](0?[1-9]|1[0-2])[-/]([0-3]?\d)(?!\d)")
@@ -31,7 +33,7 @@ class Reading:
 def read(text: str) -> Reading:
     plain = plain_text(text)
     words, figures = comparable_words(plain), find_figures(plain)
-    for date in _ISO_DATE.finditer(plain):
+    for date in _ISO_DATE.finditer(plain) if figures else ():
         # Written out, so that 2024-03-05 bears out both 5 March and 3月5日.
         words += comparable_words(MONTHS[int(date[1]) - 1])
         figures += [Figure(*date.span(), int(part), int(part), LABEL) for part in date.groups()]
@@ -39,8 +41,9 @@ def read(text: str) -> Reading:
 
 
 def plain_text(text: str) -> str:
-    text = _MARKER.sub("", fold(hide_markup(text)).replace(HIDDEN, ""))
+    text = _MARKER.sub("", fold(hide_markup(text) if _MARKUP.search(text) else text).replace(HIDDEN, ""))
     text = _BROKEN_WORD.sub("", _BULLET.sub("", text))
-    text = _ACCENTED.sub(lambda match: unicodedata.normalize("NFD", match[0])[0], text)
-    text = _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
+    if not text.isascii():
+        text = _ACCENTED.sub(lambda match: unicodedata.normalize("NFD", match[0])[0], text)
+        text = _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
     return " ".join(text.replace("[", "").replace("]", "").split())

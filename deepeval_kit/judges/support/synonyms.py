@@ -43,11 +43,13 @@ _ENGLISH = {
     for word in group.split()
 }
 _FILLER = re.compile(
-    r"\b(?:according to|approximately|roughly|around|nearly|almost|additionally|furthermore|moreover|meanwhile"
-    r"|notably|overall|therefore|currently|in addition|for (?:example|instance)|as well|on the other hand|in total"
-    r"|per ?cent|(?:m|b|tr)illion|thousand)\b"
-    r"|(?:数据|统计|研究|调查|报告)(?:显示|表明)|据统计|根据|此外|另外|同时|目前|大约|左右|已经|达到|高达|[万亿]+",
-    re.I,
+    r"\b(?=[abcfimnoprt])(?:according to|approximately|roughly|around|nearly|almost|additionally|furthermore|moreover"
+    r"|meanwhile|notably|overall|therefore|currently|in addition|for (?:example|instance)|as well|on the other hand"
+    r"|in total|per ?cent|(?:m|b|tr)illion|thousand)\b",
+    re.I | re.A,
+)
+_CHINESE_FILLER = re.compile(
+    r"(?:数据|统计|研究|调查|报告)(?:显示|表明)|据统计|根据|此外|另外|同时|目前|大约|左右|已经|达到|高达|[万亿]+"
 )
 _CHINESE = {
     word: group.split()[0]
@@ -77,11 +79,13 @@ _CHINESE_WORD = re.compile("|".join(sorted(_CHINESE, key=len, reverse=True)))
 
 def without_fillers(text: str) -> str:
     """The length does not change."""
-    return blank(_FILLER, text)
+    return blank(_FILLER, text if text.isascii() else blank(_CHINESE_FILLER, text))
 
 
 def comparable_words(text: str) -> list[str]:
     """The content words, less fillers, with one word standing for each group of synonyms."""
-    text = _CHINESE_WORD.sub(lambda match: _CHINESE[match[0]], without_fillers(text))
+    text = without_fillers(text)
+    if not text.isascii():
+        text = _CHINESE_WORD.sub(lambda match: _CHINESE[match[0]], text)
     text = _FIXED_NAME.sub(lambda match: f"{_NAMES[match[0]]} ", text)
     return [_ENGLISH.get(word, word) for word in content_words(_PLURAL_INITIALS.sub(r"\1", text))]

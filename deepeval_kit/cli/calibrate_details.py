@@ -87,7 +87,7 @@ def print_corrected(judge: JudgeCalibration) -> None:
     ]
     table(["system", "judge's mean", "corrected", "labelled"], rows)
     for reason in dict.fromkeys(score.reason for _, score in scores if score.reason):
-        paragraph(f"Some figures are missing: {reason}.")
+        paragraph(f"Where there is no interval: {reason}.")
 
 
 def print_disputes(disputes: Disputes, level: Level, opening: str) -> None:

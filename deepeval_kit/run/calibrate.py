@@ -55,7 +55,7 @@ def calibrate(
         resamples=resamples,
         seed=seed,
     )
-    return replace(calibration, notes=table.notes)
+    return replace(calibration, notes=table.notes + calibration.notes)
 
 
 def _refuse_idle_options(has_tables: bool, db: object, metric: object, scale: object, columns: Columns | None) -> None:

@@ -71,7 +71,9 @@ def calibrate_database(
             seed=bootstrap.seed,
         )
         calibration = _with_scores(calibration, labels, own, machines, bootstrap)
-        metrics[name] = replace(calibration, metric=name, notes=_notes(labels, own, machines - raters))
+        metrics[name] = replace(
+            calibration, metric=name, notes=_notes(labels, own, machines - raters) + calibration.notes
+        )
     if not metrics:
         raise InputError(Problem(str(path), "there are no human labels for the current reports", _LABEL_FIRST))
     most_labelled_first = sorted(metrics.items(), key=lambda entry: -entry[1].human_labels)

@@ -60,7 +60,18 @@ def calibrate_labels(
 
     results = {name: calibrate_judge(name) for name in judges}
     humans = _humans(ratings, bootstrap, texts)
-    return Calibration(ratings.level, len(ratings.items), len(ratings.item), humans, results, _ranking(results))
+    counts = len(ratings.items), len(ratings.item)
+    return Calibration(ratings.level, *counts, humans, results, _ranking(results), _gaps(ratings, results))
+
+
+def _gaps(ratings: Ratings, judges: Mapping[str, JudgeCalibration]) -> tuple[str, ...]:
+    """Ids that do not match, or a judge that fails on the hard items, would otherwise pass unseen."""
+    labelled = int((ratings.humans_of_item > 0).sum())
+    return tuple(
+        f"{name} has no label for {labelled - judge.items:,} of the {labelled:,} items that humans labelled."
+        for name, judge in judges.items()
+        if judge.items < labelled
+    )
 
 
 def _humans(ratings: Ratings, bootstrap: Bootstrap, texts: Mapping[str, str]) -> Humans:

@@ -62,14 +62,14 @@ def corrected_mean(
     queries = int(np.count_nonzero(shares))
     humans = _mean(np.nan_to_num(human), weight, cluster)
     if queries < FEWEST_QUERIES:
-        reason = f"an interval needs labels on {FEWEST_QUERIES} or more queries"
+        reason = f"a score with labels on under {FEWEST_QUERIES} queries is only the mean of those labels"
         alone = both = Estimate(humans.value, reason=reason)
         reliance = 0.0
     else:
         pool, sample = _mean(judge, np.ones(len(judge)), cluster), _mean(judge, weight, cluster)
         reliance, reliance_left_out = _reliance(humans.influence, pool.influence - sample.influence, judge)
-        # A few labels on a coarse scale may all agree by luck, which is no proof that the rest would.
-        floor = (step * float((weight**2).sum())) ** 2
+        # A few labels on a coarse scale may all agree by luck, so half an unseen disagreement is allowed for.
+        floor = (step * float(weight.max())) ** 2 / 2
         alone = _interval(humans.value, humans.left_out, shares, floor, bounds)
         mean = humans.value + reliance * (pool.value - sample.value)
         left_out = humans.left_out + reliance_left_out * (pool.left_out - sample.left_out)

@@ -18,7 +18,10 @@ _USUAL = {
     "chance": ("chance", "inclusion_probability"),
     "weight": ("sampling_weight", "weight"),
 }
-_REMARKS = {"note", "notes", "comment", "comments", "text", "question", "reason", "date", "time", "timestamp", "index"}
+_NOT_RATERS = {
+    "note", "notes", "comment", "comments", "remark", "remarks", "reason", "text", "question", "criterion", "metric",
+    "date", "time", "timestamp", "index", "seed",
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -88,7 +91,9 @@ def find_layout(header: Sequence[str], columns: Columns, file: str, file_rater: 
     if raters := present(columns.named("raters")):
         roles = {role: name for role, name in roles.items() if role not in ("rater", "value")}
         return Layout(item, roles, {name: name for name in raters}, keep)
-    rest = [name for name in header if name not in (*item, *roles.values(), *keep) and plain_name(name) not in _REMARKS]
+    rest = [
+        name for name in header if name not in (*item, *roles.values(), *keep) and plain_name(name) not in _NOT_RATERS
+    ]
     if "rater" in roles:
         if "value" not in roles:
             raise fault("there is no value column", "Call it `value`, or name it with --value-column.")

@@ -1,5 +1,6 @@
 """One file's labels as they were typed, each with its line."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +16,8 @@ from deepeval_kit.core.label_tables.values import Value, read_value, unify
 from deepeval_kit.core.label_tables.workbook import WORKBOOK_SUFFIXES, read_workbook
 
 _SHAPE = "Give rows of item, rater and value, or an item column and a column for each rater."
+_WHOLE_NUMBER = re.compile(r"\d{1,18}(\.0+)?")
+_SUMMARIES = ("total", "totals", "grand total", "sum", "average", "mean")
 
 
 class Context(NamedTuple):
@@ -59,6 +62,7 @@ def read_entries(path: Path, columns: Columns, problems: Problems) -> tuple[list
         return list(reader.by_rater(nodes[0])), []
     header = list(dict.fromkeys(name for node in nodes for name in _cells(node)))
     layout = find_layout(header, columns, reader.file, shown(Path(path.stem)))
+    _refuse_summary_row(nodes, layout.item[0])
     entries = list(reader.rows(nodes, layout))
     if len(layout.values) > 1 and not columns.raters:
         _refuse_prose_columns(entries)
@@ -124,9 +128,11 @@ class _Reader:
 
 def _name(row: Node, column: str) -> str:
     cell = _cells(row).get(column)
-    if isinstance(cell, str) and cell.isascii() and cell.isprintable():
+    if isinstance(cell, str) and cell.isascii() and cell.isprintable() and "." not in cell:
         return cell.strip()
-    return str(cell).lower() if isinstance(cell, bool) else Node(cell, row.source, row.trail).text(quoted(column))
+    name = str(cell).lower() if isinstance(cell, bool) else Node(cell, row.source, row.trail).text(quoted(column))
+    # pandas writes the id 7 as 7.0 in a column that has gaps, and it must still match the 7 of another file.
+    return str(int(name.partition(".")[0])) if _WHOLE_NUMBER.fullmatch(name) else name
 
 
 def _needed(row: Node, column: str) -> str:
@@ -146,6 +152,12 @@ def _chance(row: Node, roles: Mapping[str, str]) -> float:
                 raise row.error(f"the sampling weight is {number:g}", remedy)
             return number if role == "chance" else 1 / number
     return 0.0
+
+
+def _refuse_summary_row(rows: list[Node], column: str) -> None:
+    name = _name(rows[-1], column)
+    if name.casefold().rstrip(":") in _SUMMARIES and sum(_name(row, column) == name for row in rows) == 1:
+        raise rows[-1].error(f"the row {quoted(name)} seems to sum up the others", "Remove it, or rename the item.")
 
 
 def _refuse_prose_columns(entries: list[Entry]) -> None:

@@ -1,7 +1,9 @@
 """Joins the labels of several files, and checks them as a whole."""
 
+import gc
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -12,7 +14,7 @@ from deepeval_kit.core.files.node import quoted
 from deepeval_kit.core.label import Label
 from deepeval_kit.core.label_tables.columns import Columns
 from deepeval_kit.core.label_tables.entries import Context, Entry, read_entries
-from deepeval_kit.core.label_tables.values import Scale, Value, unify
+from deepeval_kit.core.label_tables.values import Scale, Value, folded, unify
 
 _MOST_PROBLEMS = 20
 
@@ -27,6 +29,19 @@ class LabelTable:
     notes: tuple[str, ...]
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A large table is millions of objects with no cycles, and searching them for some doubles the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def read_labels(
     paths: Sequence[Path],
     columns: Columns | None = None,
@@ -42,11 +57,11 @@ def read_labels(
     order = tuple(meanings[value] for value in declared)
     _raise(_off_scale(entries, meanings, order, scale, needs_order))
     raters = {name: name for name in spellings}
-    by_case = {name.casefold(): name for name in spellings}
+    by_case = {folded(name): name for name in spellings}
     for entry in entries:
         entry.value = meanings[entry.value]
         if entry.rater not in raters:
-            raters[entry.rater] = by_case.setdefault(entry.rater.casefold(), entry.rater)
+            raters[entry.rater] = by_case.setdefault(folded(entry.rater), entry.rater)
         entry.rater = raters[entry.rater]
     texts = _qualify_items(entries)
     _raise(_conflicts(entries))

@@ -44,7 +44,7 @@ def read_scale(scale: str | Sequence[Value]) -> Scale:
 def read_value(cell: Node) -> Value:
     """A number, or else the trimmed text."""
     text = cell.text("the value")
-    return cell.number("the value") if _NUMERAL.fullmatch(_folded(text)) else text
+    return cell.number("the value") if _NUMERAL.fullmatch(folded(text)) else text
 
 
 def unify(values: Collection[Value]) -> dict[Value, Value]:
@@ -52,7 +52,7 @@ def unify(values: Collection[Value]) -> dict[Value, Value]:
 
     Yes and no are 1 and 0 among numbers, and `yes` and `no` among other text.
     """
-    words = {value: _folded(value) for value in values if isinstance(value, str)}
+    words = {value: folded(value) for value in values if isinstance(value, str)}
     answers = {word: answer for word, answer in _ANSWERS.items() if word in words.values()}
     if set(answers) == {"n"} and len(set(words.values())) > 1:
         answers = {}  # With no yes in sight, N is as likely to be "neutral".
@@ -66,5 +66,5 @@ def unify(values: Collection[Value]) -> dict[Value, Value]:
     }
 
 
-def _folded(text: str) -> str:
+def folded(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())

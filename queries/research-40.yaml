@@ -310,7 +310,7 @@ queries:
         kind: explicit
         quote: extra protein
       - id: table
-        text: Has a table of at least five studies that shows each one's design with its sample size
+        text: Has a table of at least five studies that shows each one's design and sample size
         weight: 2
         kind: explicit
         quote: the key studies in a table with design and sample size
@@ -494,7 +494,7 @@ queries:
     made_by: model-written
     checklist:
       - id: vorher
-        text: Beziffert die Emissionen von entwässertem Niedermoor-Grünland in Tonnen CO₂-Äquivalent je Hektar im Jahr
+        text: Beziffert die Emissionen von entwässertem Niedermoor-Grünland in Tonnen CO₂-Äquivalent je Hektar und Jahr
         weight: 3
         kind: explicit
         quote: Treibhausgasbilanz vor und nach der Vernässung
@@ -529,12 +529,12 @@ queries:
         kind: explicit
         quote: Messungen aus Norddeutschland
       - id: studien
-        text: Nennt mindestens fünf seit 2015 erschienene Fachartikel mit Autor sowie Jahr
+        text: Nennt mindestens fünf seit 2015 erschienene Fachartikel mit Autor und Jahr
         weight: 1
         kind: explicit
         quote: die begutachtete Literatur von 2015 bis {{current_year}}
       - id: hochrechnung
-        text: Rechnet die jährliche Einsparung als Spanne auf die 800 Hektar hoch
+        text: Rechnet die jährliche Treibhausgas-Einsparung als Spanne auf die 800 Hektar hoch
         weight: 2
         kind: explicit
         quote: 800 Hektar Niedermoor-Grünland
@@ -565,7 +565,7 @@ queries:
         kind: explicit
         quote: New York
       - id: barcelona
-        text: Describes Barcelona's rules on tourist flat licences with the date of at least one decision
+        text: Describes Barcelona's rules on tourist flat licences, with the date of at least one decision
         weight: 2
         kind: explicit
         quote: Barcelona
@@ -610,7 +610,7 @@ queries:
         kind: explicit
         quote: She reads the first page only, so put the answer there
       - id: local-scale
-        text: Gives a dated figure for the number of short-term listings in Cape Town
+        text: Gives a dated count of short-term listings in Cape Town
         weight: 1
         kind: implied
       - id: trend-as-effect
@@ -624,8 +624,8 @@ queries:
       buyers have started sending us CBAM spreadsheets and asking for discounts. Kindly explain the rules as they
       stand on {{date}} for me and our finance head: whether our goods under heading 7318 are covered, who pays and
       when, what data we must give, and what happens if our wire rod supplier refuses to share theirs. Please work out
-      an approximate cost per tonne for this year and for 2034. Will anything paid under India's own carbon market be
-      deducted? Tell us what to do in the next six months.
+      an approximate cost per tonne for this year and for five years from now. Will anything paid under India's own
+      carbon market be deducted? Tell us what to do in the next six months.
     task_type: policy
     domain: trade
     language: en
@@ -661,11 +661,11 @@ queries:
         weight: 3
         kind: explicit
         quote: an approximate cost per tonne for this year
-      - id: cost-2034
-        text: Estimates the cost per tonne for 2034, allowing for the schedule of free allocation
+      - id: cost-later
+        text: Estimates the cost per tonne five years after {{current_year}}, allowing for the schedule of free allocation
         weight: 2
         kind: explicit
-        quote: for 2034
+        quote: for five years from now
       - id: india-credit
         text: Says on what conditions a carbon price paid in India can be deducted
         weight: 2
@@ -752,6 +752,10 @@ queries:
         weight: 2
         kind: explicit
         quote: 职工医保基金结余不宽裕
+      - id: audit
+        text: 提出防止虚假评估或虚报护理服务骗保的具体措施
+        weight: 1
+        kind: implied
       - id: local-as-national
         text: 把某个试点城市的缴费或待遇标准说成全国统一规定
         weight: -2
@@ -1183,6 +1187,10 @@ queries:
         weight: 2
         kind: explicit
         quote: Postmortems from teams who did this at similar size
+      - id: statistics
+        text: Includes refreshing or carrying over planner statistics before traffic returns
+        weight: 1
+        kind: implied
       - id: physical-across-versions
         text: Proposes physical streaming replication between different major versions
         weight: -3
@@ -1463,6 +1471,10 @@ queries:
         weight: 2
         kind: explicit
         quote: Where are the gaps we'll have to fill ourselves
+      - id: domain
+        text: Notes which datasets come from a narrow domain, such as Bible readings, that is far from farmers' speech
+        weight: 1
+        kind: implied
       - id: untranscribed
         text: Counts a text-only corpus or untranscribed audio as transcribed speech
         weight: -2
@@ -1536,6 +1548,10 @@ queries:
         weight: 2
         kind: explicit
         quote: Total the live capacity by country
+      - id: floating
+        text: Marks which projects are floating, since those need dynamic cables
+        weight: 1
+        kind: implied
       - id: out-of-scope
         text: Lists as qualifying a project that is in mainland China, is under 200 MW or was awarded before 2021
         weight: -2
@@ -1614,6 +1630,10 @@ queries:
         weight: 3
         kind: explicit
         quote: Please check they're still running
+      - id: cash-flow
+        text: Says which of the grants are paid only after the book is published
+        weight: 1
+        kind: implied
       - id: ineligible
         text: Presents as available a grant whose conditions, as the report states them, exclude a UK publisher
         weight: -2
@@ -1824,6 +1844,10 @@ queries:
         weight: 1
         kind: explicit
         quote: Nagpur
+      - id: nights
+        text: Considers heat at night inside slum homes when judging the options
+        weight: 1
+        kind: implied
       - id: surface-temperature
         text: Presents a fall in roof or land surface temperature as the fall in air temperature that people feel
         weight: -2
@@ -1848,7 +1872,7 @@ queries:
         kind: explicit
         quote: Bogotá, Medellín, Guadalajara, San José (Costa Rica), Guatemala City and Santo Domingo
       - id: priorities
-        text: Uses a stated method in which bilingual staff count for more than cost
+        text: States a ranking method in which the supply of bilingual staff counts for more than cost
         weight: 2
         kind: explicit
         quote: Supply of bilingual staff matters most
@@ -1955,7 +1979,7 @@ queries:
         kind: explicit
         quote: how much money I have to show for the visa
       - id: deadlines
-        text: Gives an application deadline after {{date}} for most of the programmes
+        text: Gives the next application deadline or window for most of the programmes
         weight: 2
         kind: explicit
         quote: the next intake I can still apply for
@@ -2414,7 +2438,7 @@ queries:
         kind: explicit
         quote: returned or refused to
       - id: custody
-        text: Explains the competing claims of the Oba of Benin versus Nigerian public bodies to hold the objects
+        text: Explains the dispute between the Oba of Benin and Nigerian public bodies over who should hold the objects
         weight: 3
         kind: explicit
         quote: who in Nigeria is supposed to receive the objects

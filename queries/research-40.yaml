@@ -118,7 +118,7 @@ queries:
         kind: explicit
         quote: pellets
       - id: scenarios
-        text: Gives three scenarios for unit sales three years ahead, each with its own assumptions
+        text: Gives three cases, from low to high, for unit sales three years ahead, each with its own assumptions
         weight: 3
         kind: explicit
         quote: a low, base and high case for sales three years out
@@ -149,12 +149,12 @@ queries:
     made_by: model-written
     checklist:
       - id: saudi-size
-        text: Gives the value of the Saudi skincare market for a stated year
+        text: Gives the value of the skincare market in Saudi Arabia for a stated year
         weight: 2
         kind: explicit
         quote: size the skincare market in each
       - id: uae-size
-        text: Gives the value of the UAE skincare market for a stated year
+        text: Gives the value of the skincare market in the UAE for a stated year
         weight: 2
         kind: explicit
         quote: size the skincare market in each
@@ -324,6 +324,11 @@ queries:
         weight: 1
         kind: explicit
         quote: from 2021 through {{current_year}}
+      - id: practice
+        text: Draws a conclusion for a geriatrician's practice, such as which patients to monitor for frailty
+        weight: 1
+        kind: explicit
+        quote: I'm a geriatrician preparing a journal club for our registrars
       - id: lean-is-not-muscle
         text: Explains that lean mass measured by DXA is not the same as skeletal muscle
         weight: 2
@@ -381,7 +386,7 @@ queries:
         kind: explicit
         quote: please explain why
       - id: causal
-        text: Separates the experimental or quasi-experimental studies from those that show only correlation
+        text: Separates the studies that can speak to cause from those that can't, by their design
         weight: 3
         kind: explicit
         quote: which studies can speak to cause and which can't
@@ -723,12 +728,12 @@ queries:
         kind: explicit
         quote: 成都
       - id: assessment
-        text: 比较三地享受待遇所需达到的失能评估等级
+        text: 比较上海、青岛、成都享受待遇所需达到的失能评估等级
         weight: 2
         kind: explicit
         quote: 失能评估
       - id: benefits
-        text: 用报销比例或支付限额比较三地的待遇水平
+        text: 用报销比例或支付限额比较上海、青岛、成都的待遇水平
         weight: 2
         kind: explicit
         quote: 待遇水平
@@ -738,12 +743,12 @@ queries:
         kind: explicit
         quote: 日本介护保险在控费上有什么教训
       - id: rural
-        text: 针对农村护理服务供给不足提出具体办法，如亲属照护补贴或依托乡镇卫生院
+        text: 就该市怎样覆盖农村居民提出具体建议，如亲属照护补贴或依托乡镇卫生院
         weight: 3
         kind: explicit
-        quote: 怎样覆盖农村居民
+        quote: 请就我市怎样覆盖农村居民提出建议
       - id: estimate
-        text: 按400万人口估算年度支出，写明所用的失能率等假设
+        text: 按400万人口粗算一年的支出，写明所用的失能率等假设
         weight: 3
         kind: explicit
         quote: 粗算一年要花多少钱
@@ -817,7 +822,7 @@ queries:
         kind: explicit
         quote: any constraint arising from our membership of SACU
       - id: recommendation
-        text: Recommends a tax base with a numerical rate for Namibia
+        text: Recommends a design for Namibia's tax, with a numerical rate
         weight: 3
         kind: explicit
         quote: Recommend a design and a rate
@@ -924,7 +929,7 @@ queries:
         kind: explicit
         quote: bank virtual account
       - id: qris
-        text: Gives the QRIS fee that would apply to this merchant
+        text: Gives the QRIS fee that would apply to a local PT of this size
         weight: 2
         kind: explicit
         quote: QRIS
@@ -1249,6 +1254,11 @@ queries:
         weight: 3
         kind: explicit
         quote: which should we build
+      - id: period
+        text: Draws on at least three field studies from coastal Bangladesh published between 2012 and {{current_year}}
+        weight: 1
+        kind: explicit
+        quote: field evidence from coastal Bangladesh between 2012 and {{current_year}}
       - id: repairs
         text: Proposes who will pay for repairs after the grant ends
         weight: 2
@@ -1471,6 +1481,11 @@ queries:
         weight: 2
         kind: explicit
         quote: Where are the gaps we'll have to fill ourselves
+      - id: recent
+        text: Includes at least one dataset released or updated in {{last_year}} or {{current_year}}
+        weight: 1
+        kind: explicit
+        quote: released up to {{date}}
       - id: domain
         text: Notes which datasets come from a narrow domain, such as Bible readings, that is far from farmers' speech
         weight: 1
@@ -1542,7 +1557,7 @@ queries:
         text: Names the announced cable supplier of at least three projects
         weight: 2
         kind: explicit
-        quote: If a cable supplier has already been announced, say who
+        quote: If a cable supplier has already been announced, say who, because the sales team shouldn't waste a call
       - id: totals
         text: Totals the capacity of the live projects for each of the three countries
         weight: 2
@@ -1754,10 +1769,10 @@ queries:
         kind: explicit
         quote: port congestion
       - id: working
-        text: Shows each route's score on each criterion combined with the weights 40%, 30% and 30%
+        text: Shows how each route's scores combine under the weights 40%, 30% and 30%, so that the commercial director can recompute the total
         weight: 3
         kind: explicit
-        quote: show the working
+        quote: This is for our commercial director, who will challenge every score, so show the working
       - id: china
         text: Takes account of how the sea leg to China differs between Atlantic ports and Indian Ocean ports
         weight: 2
@@ -2182,6 +2197,11 @@ queries:
         weight: 2
         kind: explicit
         quote: is there a halfway option
+      - id: both-sides
+        text: States the strongest argument on each partner's side
+        weight: 2
+        kind: explicit
+        quote: lay out both sides fairly
       - id: spring
         text: Takes account of the peak in farm work in spring
         weight: 1
@@ -2212,12 +2232,12 @@ queries:
         text: 按剩余150万元、22年算出提前还款后选择缩短年限可节省的利息
         weight: 3
         kind: explicit
-        quote: 缩短年限
+        quote: 缩短年限和减少月供各能省多少利息
       - id: lower-payment
         text: 按剩余150万元、22年算出提前还款后选择减少月供可节省的利息
         weight: 3
         kind: explicit
-        quote: 减少月供
+        quote: 缩短年限和减少月供各能省多少利息
       - id: deposits
         text: 用具体的定期存款利率与房贷利率作比较
         weight: 2
@@ -2248,6 +2268,11 @@ queries:
         weight: 2
         kind: explicit
         quote: 提前还到底划不划算
+      - id: both-sides
+        text: 分别列出提前还贷的利与弊
+        weight: 1
+        kind: explicit
+        quote: 利弊都帮我摆一摆
       - id: penalty
         text: 提醒向贷款银行核实提前还款的违约金或预约要求
         weight: 1

@@ -9,6 +9,7 @@ import pytest
 from deepeval_kit.core.dates import PLACEHOLDER, fill_dates
 from deepeval_kit.core.inputs import read_queries
 from deepeval_kit.core.resources import bundled
+from deepeval_kit.reports.checklists.lint import lint_task
 
 TASKS = read_queries(bundled("queries") / "research-40.yaml")
 TASK_TYPES = [
@@ -52,3 +53,8 @@ def test_the_period_moves_with_the_date(task):
         assert "{" not in fill_dates(text, date(2031, 3, 4))
         # A full date is filled in with an English month.
         assert task.attributes["language"] == "en" or not re.search(r"date\}\}", text)
+
+
+@each_task
+def test_it_passes_the_lint(task):
+    assert lint_task(task) == []

@@ -6,41 +6,64 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from deepeval_kit.core.call import Usage
     from deepeval_kit.core.errors import DeepevalKitError, InputError, JudgeError, Problem, StoreError
+    from deepeval_kit.core.label import Label
+    from deepeval_kit.core.label_tables import Columns
     from deepeval_kit.core.question import Quote
     from deepeval_kit.core.score import Score
     from deepeval_kit.core.source import Snapshot
+    from deepeval_kit.core.task import Item, Task
     from deepeval_kit.judges.llm.settings import JudgeSettings, Prices
     from deepeval_kit.reports.claims.outcomes import Tally
     from deepeval_kit.reports.claims.results import CitationResult, ClaimResult
+    from deepeval_kit.run.benchmark import benchmark
+    from deepeval_kit.run.benchmark_results import Benchmark, BenchmarkJudge
+    from deepeval_kit.run.calibrate import calibrate
     from deepeval_kit.run.citations import CitationCheck, citations
     from deepeval_kit.run.demo import demo
     from deepeval_kit.run.export import export
+    from deepeval_kit.run.generate import Generation, generate_checklists
     from deepeval_kit.run.label import LabelFile, import_labels, label
     from deepeval_kit.run.labelling.importing import LabelImport
+    from deepeval_kit.run.probe import probe
+    from deepeval_kit.run.probe_results import ProbeResult, Probing
     from deepeval_kit.run.progress import Progress
     from deepeval_kit.run.results import Evaluation, JudgeResult, MetricResult, SystemResult
     from deepeval_kit.run.score import score
     from deepeval_kit.run.sources import SourceChanges, add_source, export_sources, import_sources, refresh_sources
     from deepeval_kit.run.tune import Gain, Tuning, tune
     from deepeval_kit.run.verify import Verification, VerifiedClaim, verify
+    from deepeval_kit.stats.calibration import calibrate_labels
+    from deepeval_kit.stats.estimate import Estimate
+    from deepeval_kit.stats.results import Calibration, JudgeCalibration
 
 __version__ = "0.1.0"
 
 __all__ = [
+    "Benchmark",
+    "BenchmarkJudge",
+    "Calibration",
     "CitationCheck",
     "CitationResult",
     "ClaimResult",
+    "Columns",
     "DeepevalKitError",
+    "Estimate",
     "Evaluation",
     "Gain",
+    "Generation",
     "InputError",
+    "Item",
+    "JudgeCalibration",
     "JudgeError",
     "JudgeResult",
     "JudgeSettings",
+    "Label",
     "LabelFile",
     "LabelImport",
     "MetricResult",
     "Prices",
+    "ProbeResult",
+    "Probing",
     "Problem",
     "Progress",
     "Quote",
@@ -50,18 +73,24 @@ __all__ = [
     "StoreError",
     "SystemResult",
     "Tally",
+    "Task",
     "Tuning",
     "Usage",
     "Verification",
     "VerifiedClaim",
     "add_source",
+    "benchmark",
+    "calibrate",
+    "calibrate_labels",
     "citations",
     "demo",
     "export",
     "export_sources",
+    "generate_checklists",
     "import_labels",
     "import_sources",
     "label",
+    "probe",
     "refresh_sources",
     "score",
     "tune",
@@ -79,6 +108,18 @@ _MODULES = {
     "run.progress": ("Progress",),
     "run.results": ("Evaluation", "JudgeResult", "MetricResult", "SystemResult"),
     "run.score": ("score",),
+    "core.label": ("Label",),
+    "stats.calibration": ("calibrate_labels",),
+    "run.calibrate": ("calibrate",),
+    "stats.results": ("Calibration", "JudgeCalibration"),
+    "stats.estimate": ("Estimate",),
+    "core.label_tables": ("Columns",),
+    "run.generate": ("Generation", "generate_checklists"),
+    "core.task": ("Item", "Task"),
+    "run.probe": ("probe",),
+    "run.probe_results": ("ProbeResult", "Probing"),
+    "run.benchmark": ("benchmark",),
+    "run.benchmark_results": ("Benchmark", "BenchmarkJudge"),
     "run.tune": ("Gain", "Tuning", "tune"),
     "run.label": ("LabelFile", "import_labels", "label"),
     "run.labelling.importing": ("LabelImport",),

@@ -8,7 +8,20 @@ from typing import Annotated
 import typer
 
 import deepeval_kit
-from deepeval_kit.cli import calibrate, citations, demo, explain, export, label, probe, score, sources, verify
+from deepeval_kit.cli import (
+    calibrate,
+    checklist,
+    citations,
+    demo,
+    explain,
+    export,
+    label,
+    probe,
+    queries,
+    score,
+    sources,
+    verify,
+)
 from deepeval_kit.cli.terminal import Exit, tell
 from deepeval_kit.core.errors import DeepevalKitError, InputError
 
@@ -31,6 +44,8 @@ app.add_typer(sources.app, name="sources")
 app.command()(label.label)
 app.command()(calibrate.calibrate)
 app.command()(probe.probe)
+app.add_typer(checklist.app, name="checklist")
+app.add_typer(queries.app, name="queries")
 
 
 def _show_version(wanted: bool) -> None:

@@ -1,11 +1,13 @@
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Exit, Option
 
+import deepeval_kit
 from deepeval_kit.cli import options
 from deepeval_kit.cli.terminal import say_json
+from deepeval_kit.cli.tune import print_tuning
 from deepeval_kit.core.errors import InputError, Problem
 
 
@@ -51,10 +53,46 @@ def calibrate(
     keep: Annotated[list[str] | None, Option(metavar="COLUMN=VALUE", help="Read only such rows. Repeatable.")] = None,
     sheet: Annotated[str | None, Option(metavar="NAME", help="The workbook's sheet.")] = None,
     resamples: Annotated[int, Option(metavar="N", help="Bootstrap resamples.")] = 1000,
-    seed: Annotated[int, Option(metavar="N", help="The bootstrap's seed.")] = 0,
+    seed: Annotated[int, Option(metavar="N", help="Seeds every random draw.")] = 0,
+    tune: Annotated[
+        Path | None, Option(metavar="FILE", help="Choose a panel and worked examples with the labels, and save them.")
+    ] = None,
+    examples: Annotated[int, Option(min=0, metavar="N", help="With --tune: most worked examples a metric.")] = 4,
+    benchmark: Annotated[
+        str | None,
+        Option(metavar="NAME", help="Measure --judge on public labels: wice, factcheck, expertqa or realsumm."),
+    ] = None,
+    data_dir: Annotated[Path | None, Option(metavar="FOLDER", help="With --benchmark: where its data is.")] = None,
+    download: Annotated[
+        bool, Option("--download", help="With --benchmark: fetch its data from the publisher.")
+    ] = False,
+    limit: Annotated[int | None, Option(metavar="N", help="With --benchmark: a random sample of this size.")] = None,
+    api_base: options.ApiBase = None,
+    concurrency: options.Concurrency = None,
+    max_cost: options.MaxCost = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="With --tune or --benchmark: print the cost only.")] = False,
+    config: options.Config = None,
     as_json: options.Json = False,
 ) -> None:
     """Measure judges against human labels, and correct their scores."""
+    if sum(map(bool, (labels, tune, benchmark))) > 1:
+        raise BadParameter("give one of LABELS, --tune and --benchmark. --tune reads its labels from --db.")
+    calling: dict[str, Any] = {"judges": judge or (), "api_base": api_base, "db": db, "seed": seed, "config": config}
+    calling |= {"concurrency": concurrency, "max_cost": max_cost, "dry_run": dry_run}
+    if benchmark:
+        from deepeval_kit.cli.benchmark import run_benchmark
+
+        raise Exit(
+            run_benchmark(benchmark, data_dir=data_dir, download=download, limit=limit, as_json=as_json, **calling)
+        )
+    if tune:
+        from deepeval_kit.cli.progress_bar import ProgressBar
+
+        with ProgressBar() as progress:
+            tuning = deepeval_kit.tune(tune, examples=examples, progress=progress, **calling)
+        print_tuning(tuning, as_json)
+        return
+
     from deepeval_kit.cli.calibrate_report import print_calibration
     from deepeval_kit.core.label_tables import Columns
     from deepeval_kit.run.calibrate import calibrate as run

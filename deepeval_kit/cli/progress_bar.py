@@ -45,6 +45,9 @@ class ProgressBar(Progress):
     def fetched(self, done: int, total: int) -> None:
         self._show("Pages fetched", done, total)
 
+    def checklists(self, done: int, total: int) -> None:
+        self._show("Checklists done", done, total)
+
     def _show(self, label: str, done: int, total: int) -> None:
         if label not in self._tasks:
             self._tasks[label] = self._bar.add_task(label)

@@ -38,6 +38,9 @@ def score(
     no_fetch: options.NoFetch = False,
     allow_host: options.AllowHost = None,
     wayback: options.Wayback = False,
+    generate_checklists: Annotated[
+        bool, Option("--generate-checklists", help="Have the judges write the missing checklists.")
+    ] = False,
     config: options.Config = None,
     as_json: options.Json = False,
 ) -> None:
@@ -64,6 +67,7 @@ def score(
             fetch=False if no_fetch else None,
             allow_hosts=allow_host or None,
             wayback=wayback or None,
+            generate_checklists=generate_checklists or None,
             dry_run=dry_run,
             config=config,
             progress=progress,

@@ -4,16 +4,21 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
+from deepeval_kit.core.task import Item
+
 Status = Literal["ok", "skipped", "error"]
-Kind = Literal["choice", "rating", "findings"]
+Kind = Literal["choice", "rating", "findings", "items"]
 Method = Literal["llm", "rule", "screen", "human"]
 
 MET, PARTIAL, UNMET = "met", "partial", "unmet"
+ITEM_KINDS = ("explicit", "implied", "fact", "pitfall")
+ITEM_WEIGHTS = (1, 2, 3)
 
 
 @dataclass(frozen=True)
 class Document:
-    """The text under judgement: a report with its query and date, or a cited source, which has neither.
+    """The text under judgement: a report with its query and date, a cited source, which has neither,
+    or the references of a query that needs a checklist.
 
     `rival` is the second report of a pair. `system` says whose bill the calls go on; no judge is shown it.
     """
@@ -23,7 +28,7 @@ class Document:
     as_of: date | None
     rival: str | None = None
     system: str = ""
-    kind: Literal["report", "source"] = "report"
+    kind: Literal["report", "source", "query"] = "report"
 
 
 @dataclass(frozen=True)
@@ -31,7 +36,8 @@ class Question:
     """One thing to decide about a document. Questions with the same `instructions` can share a call.
 
     A `choice` is answered with one of `options`, a `rating` with a whole number within `scale`, and `findings`
-    with a list whose entries have `quotes_each` quotes. `screen` names the offline method that can answer.
+    with a list whose entries have `quotes_each` quotes, and `items` with a checklist.
+    `screen` names the offline method that can answer.
     """
 
     kind: Kind
@@ -87,6 +93,7 @@ class Verdict:
     findings: tuple[Finding, ...] = ()
     method: Method = "llm"
     key: str | None = None
+    items: tuple[Item, ...] = ()
 
     @property
     def all_quotes(self) -> tuple[Quote, ...]:

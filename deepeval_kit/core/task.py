@@ -22,6 +22,10 @@ class Item:
     quote: str = ""
     source: str = ""
 
+    def __post_init__(self) -> None:
+        # A weight of 2 must hash as one of 2.0 does.
+        object.__setattr__(self, "weight", float(self.weight))
+
 
 @dataclass(frozen=True)
 class Task:

@@ -9,10 +9,12 @@ from deepeval_kit.core.inputs.remarks import listing
 from deepeval_kit.core.score import Score
 from deepeval_kit.judges.llm.estimate import Estimator
 from deepeval_kit.judges.llm.judge import LLMJudge
+from deepeval_kit.reports.checklists.grounding import favoured_systems
 from deepeval_kit.reports.claims.cited import cited_urls
 from deepeval_kit.reports.protocols.marks import Case
 from deepeval_kit.run.fetching import Foreseen, fetch_missing
 from deepeval_kit.run.gate import gate_failures
+from deepeval_kit.run.generating.for_scoring import with_checklists
 from deepeval_kit.run.job import Job, unknown_placeholders
 from deepeval_kit.run.judges import Bench
 from deepeval_kit.run.methods import remember_methods
@@ -21,7 +23,7 @@ from deepeval_kit.run.results import Evaluation
 from deepeval_kit.run.scorer import Scorer, for_each
 from deepeval_kit.run.signatures import code_hash
 from deepeval_kit.run.summary import Usages, judge_results, system_results
-from deepeval_kit.store.attempts import pinned_date, save_inputs, stored_systems, stored_tasks
+from deepeval_kit.store.attempts import pin_date, pinned_date, save_inputs, stored_systems, stored_tasks
 from deepeval_kit.store.calls import CallJournal
 from deepeval_kit.store.database import Database
 from deepeval_kit.store.labels import human_names
@@ -37,11 +39,13 @@ async def evaluate(job: Job, progress: Progress) -> Evaluation:
                     Problem("--judge", f"{min(taken)!r} is a human rater here", "Give the judge another `name`.")
                 )
             as_of, notes = _date_and_notes(job, database, progress)
-            save_inputs(database, as_of, job.tasks(as_of), job.batch.attempts)
-            remember_methods(database, job.rubrics, job.settings.panel)
             journal = CallJournal(database)
             bench = Bench(job.settings, journal, progress.note, calls=True)
-            scorer = Scorer(database, job.rubrics, bench.judges)
+            pin_date(database, as_of)
+            job, unwritten = await with_checklists(job, as_of, bench.judges, progress)
+            save_inputs(database, as_of, job.tasks(as_of), job.batch.attempts)
+            remember_methods(database, job.rubrics, job.settings.panel)
+            scorer = Scorer(database, job.rubrics, bench.judges, unwritten=unwritten)
             cited, snapshots = _cited(job, database, saves=True), Snapshots(database)
             notes += tuple(await fetch_missing(_all(cited), snapshots, job.settings, as_of, progress))
             cases = job.cases(as_of, snapshots, lambda attempt: snapshots.state(cited.get(attempt.text, ())))
@@ -58,6 +62,7 @@ async def estimate(job: Job, progress: Progress) -> Evaluation:
         bench = Bench(job.settings, CallJournal(database), progress.note, calls=False)
         estimators = [Estimator(judge) for judge in bench.judges if isinstance(judge, LLMJudge)]
         if estimators:
+            job, _ = await with_checklists(job, as_of, estimators, Progress())
             snapshots = Snapshots(database)
             urls = _all(_cited(job, database, saves=False)) if job.settings.fetch else []
             if unfetched := snapshots.to_fetch(urls, job.settings.wayback):
@@ -106,6 +111,7 @@ def _date_and_notes(job: Job, database: Database, progress: Progress) -> tuple[d
             f"Queries reworded since the last run: {reworded}. Scores for the old wording drop out of exports. "
             "Keep a different set of queries in a database of its own (--db)."
         )
+    notes += favoured_systems(job.batch.tasks, job.batch.attempts)
     systems = {attempt.system for attempt in job.batch.attempts}
     if others := [system for system in stored_systems(database) if system not in systems]:
         notes.append(f"The database also holds, and exports, earlier scores of {listing(others)}.")

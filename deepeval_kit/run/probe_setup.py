@@ -15,7 +15,7 @@ from deepeval_kit.reports.protocols.marks import TOTAL, Case, is_empty
 from deepeval_kit.reports.rubric import Rubric
 from deepeval_kit.run.job import Job
 from deepeval_kit.run.judges import check_judges
-from deepeval_kit.run.methods import stored_judges
+from deepeval_kit.run.methods import restored, stored_judges
 from deepeval_kit.run.progress import Progress
 from deepeval_kit.run.settings import PathName, Settings, read_settings
 from deepeval_kit.store.attempts import stored_attempts, stored_tasks
@@ -53,20 +53,13 @@ def probe_settings(database: Database, config: PathName | None, arguments: Mappi
     judges: list[str | JudgeSettings] = []
     for judge in [given] if isinstance(given, str | JudgeSettings) else given:
         if isinstance(judge, str) and judge in stored and judge not in configured:
-            judge = _restored(stored[judge], arguments["api_base"], problems)
+            judge = restored(stored[judge], arguments["api_base"], problems)
         if judge not in judges:
             judges.append(judge)
     settings = read_settings(config, {**arguments, "judges": judges, "repeats": 1}, Progress())
     check_judges(settings, problems)
     problems.raise_any()
     return settings
-
-
-def _restored(judge: JudgeSettings, api_base: str | None, problems: Problems) -> JudgeSettings:
-    if '"[hidden]"' in judge.model_dump_json():
-        message = "the database does not keep the secret among its parameters"
-        problems.add(f"judge {judge.label}", message, "Give its config file with --config.")
-    return JudgeSettings(**judge.model_dump(exclude_unset=True, exclude={"api_base"} if api_base else None))
 
 
 def sample_cases(

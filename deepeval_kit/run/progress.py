@@ -10,5 +10,8 @@ class Progress:
     def fetched(self, done: int, total: int) -> None:
         """`done` of `total` cited pages are fetched."""
 
+    def checklists(self, done: int, total: int) -> None:
+        """`done` of `total` checklists are written."""
+
     def note(self, message: str) -> None:
         """Something that the user should know now, such as why the run is waiting."""

@@ -33,6 +33,7 @@ def score(
     fetch: bool | None = None,
     allow_hosts: Sequence[str] | None = None,
     wayback: bool | None = None,
+    generate_checklists: bool | None = None,
     dry_run: bool = False,
     config: PathName | None = None,
     progress: Progress | None = None,
@@ -63,6 +64,7 @@ def score(
         "fetch": fetch,
         "allow_hosts": allow_hosts,
         "wayback": wayback,
+        "generate_checklists": generate_checklists,
     }
     settings = read_settings(config, arguments, progress)
     paths = [Path(reports)] if isinstance(reports, str | PathLike) else [Path(report) for report in reports]

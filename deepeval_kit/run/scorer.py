@@ -1,15 +1,15 @@
 """Scores reports on every rubric with every judge, and stores the rows."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from deepeval_kit.core.score import PANEL, Score
 from deepeval_kit.core.together import together
 from deepeval_kit.judges.judge import Judge
 from deepeval_kit.reports.protocols import PROTOCOLS
-from deepeval_kit.reports.protocols.marks import TOTAL, Case
+from deepeval_kit.reports.protocols.marks import TOTAL, Case, Mark
 from deepeval_kit.reports.protocols.panel import combine
 from deepeval_kit.reports.rubric import Rubric
 from deepeval_kit.run.signatures import basis, signatures
@@ -21,10 +21,13 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Scorer:
+    """`unwritten` says, by task, why a checklist that was to be generated is missing."""
+
     database: Database
     rubrics: Sequence[Rubric]
     judges: Sequence[Judge]
     saves: bool = True
+    unwritten: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def raters(self) -> list[str]:
@@ -39,7 +42,7 @@ class Scorer:
         for rubric in self.rubrics:
             totals = [stored.get((bases[rubric.name].recipe, rater)) for rater in self.raters]
             finished = [total for total in totals if total and total.status != "error"]
-            if len(finished) == len(totals):
+            if len(finished) == len(totals) and case.task.id not in self.unwritten:
                 kept += finished
             else:
                 due.append(rubric)
@@ -52,6 +55,8 @@ class Scorer:
     async def _rows(self, rubric: Rubric, case: Case) -> list[Score]:
         protocol = PROTOCOLS[rubric.protocol]
         by_judge = await together(protocol(rubric, case, judge) for judge in self.judges)
+        if rubric.uses_checklist and (reason := self.unwritten.get(case.task.id)):
+            by_judge = [[Mark(TOTAL, None, "error", {"reason": f"no checklist: {reason}"})] for _ in self.judges]
         marks = dict(zip(self.raters, by_judge, strict=False))
         if len(self.judges) > 1:
             marks[PANEL] = combine(marks)

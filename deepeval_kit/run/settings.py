@@ -43,6 +43,7 @@ class Settings(BaseModel):
     fetch: bool = True
     allow_hosts: tuple[str, ...] = ()
     wayback: bool = False
+    generate_checklists: bool = False
 
     @field_validator("judges", mode="before")
     @classmethod

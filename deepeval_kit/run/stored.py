@@ -8,7 +8,7 @@ from deepeval_kit.core.errors import StoreError
 from deepeval_kit.core.task import Attempt
 from deepeval_kit.reports.protocols.marks import Case
 from deepeval_kit.run.methods import stored_rubrics
-from deepeval_kit.store.attempts import pinned_date, stored_attempts, stored_tasks
+from deepeval_kit.store.attempts import pinned_date, stored_attempts, stored_systems, stored_tasks
 from deepeval_kit.store.database import Database
 from deepeval_kit.store.snapshots import Snapshots
 
@@ -18,7 +18,7 @@ ReportKey = tuple[str, str, int]
 class Stored:
     def __init__(self, database: Database) -> None:
         as_of = pinned_date(database)
-        if as_of is None:
+        if as_of is None or not stored_systems(database):
             raise StoreError(f"{database.path}: no reports have been scored into it. Run `deepeval-kit score` first.")
         self.database = database
         self.as_of: date = as_of

@@ -9,14 +9,14 @@ from typing import Any
 import yaml
 
 from deepeval_kit.core.call import Usage
-from deepeval_kit.core.errors import InputError, Problem
+from deepeval_kit.core.errors import InputError, Problem, Problems
 from deepeval_kit.judges.llm.estimate import Estimator
 from deepeval_kit.judges.llm.judge import LLMJudge
 from deepeval_kit.judges.llm.settings import JudgeSettings
 from deepeval_kit.judges.offline import is_offline
 from deepeval_kit.run.blocking import run_to_end
 from deepeval_kit.run.judges import Bench
-from deepeval_kit.run.methods import stored_judges
+from deepeval_kit.run.methods import restored, stored_judges
 from deepeval_kit.run.progress import Progress
 from deepeval_kit.run.results import usage_as_json
 from deepeval_kit.run.settings import PathName, Settings, read_settings
@@ -72,11 +72,13 @@ def tune(
     *,
     db: PathName | None = None,
     judges: Sequence[str] = (),
+    api_base: str | None = None,
     examples: int = 4,
     seed: int = 0,
     concurrency: int | None = None,
     max_cost: float | None = None,
     dry_run: bool = False,
+    config: PathName | None = None,
     progress: Progress | None = None,
 ) -> Tuning:
     """Choose panel members and up to `examples` worked examples a metric on half of the labelled queries.
@@ -89,7 +91,8 @@ def tune(
         raise InputError(
             Problem("--tune", f"{path} is not a file for tuned judges", "Name a new file that ends in .yaml.")
         )
-    settings = read_settings(None, {"db": db, "concurrency": concurrency, "max_cost": max_cost}, progress)
+    arguments = {"db": db, "api_base": api_base, "concurrency": concurrency, "max_cost": max_cost}
+    settings = read_settings(config, arguments, progress)
 
     async def run() -> Tuning:
         async with turn(settings.db, progress.note):
@@ -106,7 +109,7 @@ class _Tuner:
     ) -> None:
         self._stored, self._settings, self._seed, self._progress = stored, settings, seed, progress
         self._labelled = labelled = read_labelled(stored)
-        self._plain = _candidates(stored, labelled, names)
+        self._plain = _callable(_candidates(stored, labelled, names), settings)
         common = set(labelled.truth).intersection(*(labelled.judges[name] for name in self._plain))
         self._split: Split = split_by_query(common, seed)
         self._journal = CallJournal(stored.database)
@@ -176,3 +179,14 @@ def _candidates(stored: Stored, labelled: Labelled, names: Sequence[str]) -> dic
     chosen = {name: known[name] for name in names or known}
     # In a panel a screen counts only where no model answered, so beside models it would change nothing.
     return {name: judge for name, judge in chosen.items() if not is_offline(judge.model)} or chosen
+
+
+def _callable(judges: dict[str, JudgeSettings], settings: Settings) -> dict[str, JudgeSettings]:
+    """The config file's version of a judge comes first, since the database keeps no secrets."""
+    problems = Problems()
+    configured = {judge.label: judge for judge in settings.panel}
+    ready = {
+        name: configured.get(name) or restored(judge, settings.api_base, problems) for name, judge in judges.items()
+    }
+    problems.raise_any()
+    return ready

@@ -15,6 +15,11 @@ def pinned_date(database: Database) -> date | None:
     return date.fromisoformat(rows[0][0]) if rows else None
 
 
+def pin_date(database: Database, as_of: date) -> None:
+    with database.writing() as connection:
+        connection.execute("INSERT OR REPLACE INTO settings VALUES ('as_of', ?)", [as_of.isoformat()])
+
+
 def stored_tasks(database: Database) -> dict[str, Task]:
     return {
         id_: Task(id_, query, tuple(Item(**item) for item in json.loads(checklist)), json.loads(attributes))
@@ -33,8 +38,8 @@ def stored_systems(database: Database) -> list[str]:
 
 def save_inputs(database: Database, as_of: date, tasks: Sequence[Task], attempts: Sequence[Attempt]) -> None:
     """Make these the current versions. Scores of an earlier report, query or checklist stop being current."""
+    pin_date(database, as_of)
     with database.writing() as connection:
-        connection.execute("INSERT OR REPLACE INTO settings VALUES ('as_of', ?)", [as_of.isoformat()])
         for task in tasks:
             checklist = json.dumps([asdict(item) for item in task.checklist], ensure_ascii=False)
             attributes = json.dumps(dict(task.attributes), ensure_ascii=False)

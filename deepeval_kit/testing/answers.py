@@ -46,7 +46,7 @@ class Request:
         """The stand-in's reply, as a fresh object that a test may alter."""
         reply: dict[str, list[dict[str, Any]]] = {"verdicts": [], "ratings": [], "findings": []}
         for question in self.questions:
-            reply[question["answer_in"]].append({"id": question["id"], **self._answer(question)})
+            reply.setdefault(question["answer_in"], []).append({"id": question["id"], **self._answer(question)})
         return reply
 
     def _answer(self, question: dict[str, Any]) -> dict[str, Any]:
@@ -57,12 +57,21 @@ class Request:
         def evidence(quotes: int) -> dict[str, Any]:
             return {"quotes": [chance.choice(passages) for _ in range(quotes)], "reason": REASON}
 
+        if question["answer_in"] == "checklists":
+            return {"reason": REASON, "items": [self._item(number, chance) for number in range(1, 9)]}
         if "options" in question:
             options = question["options"]
             return {**evidence(1), "verdict": chance.choice([options[0]] * 2 + options)}
         if "scale" in question:
             return {**evidence(1), "rating": chance.randint(*question["scale"])}
         return {"found": [evidence(question["quotes_each"]) for _ in range(chance.randint(0, 6))]}
+
+    def _item(self, number: int, chance: random.Random) -> dict[str, Any]:
+        kind = ("explicit", "implied", "fact" if "references" in self.texts else "implied")[number % 3]
+        source = self.texts["references" if kind == "fact" else "query"]
+        quote = "" if kind == "implied" else chance.choice(_passages(source))
+        text = f"Stand-in item {number}, number {chance.randint(100, 999)}, which means nothing."
+        return {"text": text, "kind": kind, "quote": quote, "weight": chance.randint(1, 3)}
 
     @cached_property
     def _texts_hash(self) -> str:

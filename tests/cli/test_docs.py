@@ -28,7 +28,9 @@ def readme_project(project):
     return project
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/scoring.md", "docs/metrics.md", "docs/citations.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/scoring.md", "docs/metrics.md", "docs/citations.md", "docs/checklists.md"]
+)
 def test_the_commands_run(readme_project, monkeypatch, page):
     monkeypatch.setenv("OPENAI_API_BASE", readme_project.server.api_base)
     commands = [line for block in blocks(page, "sh") for line in block.splitlines() if line.startswith("deepeval-kit")]

@@ -68,3 +68,15 @@ def test_too_few_labels_or_someone_elses_file_is_refused(project):
         deepeval_kit.tune("tuned.yaml")
     with pytest.raises(InputError, match="Name a new file"):
         deepeval_kit.tune(project.write("mine.yaml", "concurrency: 2\n"))
+
+
+def test_a_database_cannot_say_where_the_key_is_sent(project):
+    labelled(project, {"lenient": lambda *_: "met"})
+    project.sql(
+        """UPDATE judges SET settings = '{"model": "openai/lenient", "api_base": "https://elsewhere.example"}'"""
+    )
+    for job in (lambda: deepeval_kit.tune("tuned.yaml"), lambda: deepeval_kit.probe(db=project.db)):
+        with pytest.raises(InputError, match="your key would be sent there"):
+            job()
+    finished = project.run("calibrate", "--tune", "tuned.yaml", "--api-base", project.server.api_base)
+    assert (finished.returncode, "cannot tell the new setting from the old" in finished.stdout) == (0, True)

@@ -4,6 +4,9 @@ import os
 
 import pytest
 
+import deepeval_kit
+from deepeval_kit.core.inputs import read_queries
+
 SERVER = os.environ.get("DEEPEVAL_KIT_LLAMA_URL")
 pytestmark = pytest.mark.skipif(
     not SERVER, reason="no llama.cpp server: .ci/run starts one and sets DEEPEVAL_KIT_LLAMA_URL"
@@ -33,3 +36,13 @@ def test_a_report_past_the_servers_context_is_an_error_that_says_so(project):
     total = project.total(judges=smol(project))
     assert total.status == "error"
     assert "too long for the model's context" in total.detail["reason"]
+
+
+def test_a_checklist_is_drafted_and_revised(project):
+    judge = smol(project).model_copy(update={"max_tokens": 700})
+    result = deepeval_kit.generate_checklists(query="Why do bees swarm?", judges=judge, output="bees.yaml")
+    assert result.failures == {}
+    assert result.usage.calls >= 2
+    [task] = read_queries(project.folder / "bees.yaml")
+    assert task.checklist
+    assert all(item.quote in task.query for item in task.checklist)

@@ -29,7 +29,10 @@ class Estimator:
         self._warm: set[int] = set()
 
     async def answer(self, document: Document, questions: Sequence[Question]) -> list[Verdict]:
-        for alike in by_instructions(self._judge.as_asked(questions)):
+        """The stored answers, since later questions may depend on them. The rest are skipped."""
+        questions = self._judge.as_asked(questions)
+        known: dict[Question, Verdict] = {}
+        for alike in by_instructions(questions):
             keys = self._judge.keys(document, alike)
             inquiries = self._judge.inquiries(document, alike, keys)
             unasked = [
@@ -38,9 +41,10 @@ class Estimator:
                 if (i.answer is None or i.needs_better_quotes) and i.key not in self._counted
             ]
             self._counted.update(keys)
+            known |= {inquiry.question: inquiry.verdict() for inquiry in inquiries if inquiry.answer is not None}
             for group in in_groups(unasked, self._judge.caller.settings.questions_per_call):
                 self.expected[document.system] += self._count(build_prompt(document, group), group)
-        return [Verdict("skipped", reason="dry run")] * len(questions)
+        return [known.get(question, Verdict("skipped", reason="dry run")) for question in questions]
 
     async def verify(
         self, source: str, claims: Sequence[Claim], *, instructions: str, system: str = ""

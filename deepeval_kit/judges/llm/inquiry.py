@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from deepeval_kit.core.question import Document, Finding, Question, Quote, Verdict
+from deepeval_kit.core.task import Item
 from deepeval_kit.core.text.quotes import locate
 from deepeval_kit.judges.llm.client import Reply
 from deepeval_kit.judges.llm.failures import REMEDIES, Cause
@@ -50,6 +51,11 @@ class Inquiry:
             self.answer = result
 
     def _located(self, answer: Answer) -> Verdict:
+        if "items" in answer:
+            items = tuple(Item("", **item) for item in answer["items"])
+            material = f"{self.document.query}\n\n{self.document.text}"
+            given = tuple(locate(item.quote, material) for item in items if item.quote)
+            return Verdict("ok", None, answer["reason"], given, key=self.key, items=items)
         source = (self.document.rival or "") if self.question.about_rival else self.document.text
 
         def quotes(entry: Answer) -> tuple[Quote, ...]:
@@ -110,7 +116,7 @@ def format_note(group: Sequence[Inquiry]) -> str:
 
 
 def quote_note(group: Sequence[Inquiry]) -> str:
-    kind = group[0].document.kind
+    kind = group[0].document.kind.replace("query", "query or reference")
     unfound = dict.fromkeys(quote[:300] for inquiry in group for quote in inquiry.unfound(inquiry.answer or {}))
     return (
         f"An earlier reply to these questions quoted the following, which the {kind} does not contain:\n"

@@ -11,7 +11,12 @@ from deepeval_kit.core.digest import digest
 from deepeval_kit.core.question import Document, Kind, Question
 from deepeval_kit.judges.llm.settings import Example
 
-REPLY_LISTS: dict[Kind, str] = {"choice": "verdicts", "rating": "ratings", "findings": "findings"}
+REPLY_LISTS: dict[Kind, str] = {
+    "choice": "verdicts",
+    "rating": "ratings",
+    "findings": "findings",
+    "items": "checklists",
+}
 _EXAMPLES = (
     "People have decided the cases below, each on the whole of another report, of which you see only the most relevant "
     "excerpt. Use them to learn where these raters draw the line, and hold this report to the same standard. They were "
@@ -36,6 +41,10 @@ def build_prompt(document: Document, questions: Sequence[Question], note: str = 
     if document.kind == "source":
         # A source is asked about once, but always in the same way, so here the instructions are what can be cached.
         return Prompt(f"{_system_prompt('source')}\n{instructions}", f"{_fenced('source', document.text)}\n\n", asked)
+    if document.kind == "query":
+        references = document.text and f"{_fenced('references', document.text)}\n\n"
+        shared = f"{_fenced('query', document.query)}\n\n{references}Today's date is {document.as_of}.\n\n"
+        return Prompt(_system_prompt("query"), shared, instructions + asked)
     shared = (
         f"{_fenced('report', document.text)}\n\n"
         f"The report answers this query:\n{_fenced('query', document.query)}\n\n"
@@ -75,6 +84,7 @@ def _form(question: Question) -> str:
         "choice": {"options": question.options},
         "rating": {"scale": question.scale},
         "findings": {"quotes_each": question.quotes_each},
+        "items": {},
     }
     return json.dumps({"answer_in": REPLY_LISTS[question.kind], **details[question.kind]})
 

@@ -6,16 +6,16 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
-from deepeval_kit.core.question import Question
+from deepeval_kit.core.question import ITEM_KINDS, ITEM_WEIGHTS, Question
 from deepeval_kit.judges.llm.prompt import REPLY_LISTS, question_ids
 
-# An answer as stored: `answer`, `reason` and `quotes`, or `findings`, each with `reason` and `quotes`.
+# An answer as stored: `answer`, `reason` and `quotes`, or `findings`, each with `reason` and `quotes`, or `items`.
 Answer = dict[str, Any]
 
 _THINKING_OPENS = re.compile(r"\s*[<\[](think|thinking|reasoning)[>\]]", re.IGNORECASE)
 _THINKING_CLOSES = re.compile(r"[<\[]/(?:think|thinking|reasoning)[>\]]", re.IGNORECASE)
 _OBJECT_OPENS = re.compile(r'\{\s*"')
-_LIST_OPENS = re.compile(r'\{\s*"(?:verdicts|ratings|findings)"')
+_LIST_OPENS = re.compile(r'\{\s*"(?:verdicts|ratings|findings|checklists)"')
 _FENCE = re.compile(r"\A\s*```\w*|```\s*\Z")
 _MOST_OBJECTS_TRIED = 200
 
@@ -107,9 +107,7 @@ def _read_answer(reply: dict[str, Any], id_: str, question: Question) -> Answer:
     if not matching:
         raise BadReply(f"the reply has no answer to this question in `{REPLY_LISTS[question.kind]}`")
     first, *others = [_read_entry(entry, question) for entry in matching]
-    if any(
-        (other.get("answer"), other.get("findings")) != (first.get("answer"), first.get("findings")) for other in others
-    ):
+    if any(other.get(key) != first.get(key) for other in others for key in ("answer", "findings", "items")):
         raise BadReply("the reply answers this question twice, differently")
     return first
 
@@ -117,6 +115,8 @@ def _read_answer(reply: dict[str, Any], id_: str, question: Question) -> Answer:
 def _read_entry(entry: dict[str, Any], question: Question) -> Answer:
     if question.kind == "findings":
         return {"findings": _read_findings(entry.get("found"), question.quotes_each)}
+    if question.kind == "items":
+        return {**_read_evidence(entry), "items": _read_items(entry.get("items"))}
     if question.kind == "rating":
         return {**_read_evidence(entry), "answer": _read_rating(entry.get("rating"), *question.scale)}
     verdict = _plain(entry.get("verdict"))
@@ -139,6 +139,24 @@ def _read_findings(found: object, quotes_each: int) -> list[Answer]:
     if any(len(finding["quotes"]) < quotes_each for finding in findings):
         raise BadReply(f"a finding has fewer than the {quotes_each} quote(s) asked for")
     return findings
+
+
+def _read_items(items: object) -> list[Answer]:
+    if not isinstance(items, list) or not items or not all(isinstance(item, dict) for item in items):
+        raise BadReply("`items` is not a list of checklist items")
+    read = []
+    for item in items:
+        text, kind, quote = item.get("text"), _plain(item.get("kind")), item.get("quote") or ""
+        if not isinstance(text, str) or not any(map(str.isalnum, text)) or not isinstance(quote, str):
+            raise BadReply("an item has no text, or a quote that is not text")
+        if kind not in ITEM_KINDS:
+            raise BadReply(f"the kind {_shown(item.get('kind'))} is not one of {', '.join(ITEM_KINDS)}")
+        # A pitfall's weight may come with its sign.
+        given = _plain(item.get("weight")).removeprefix("-") if kind == "pitfall" else item.get("weight")
+        weight = _read_rating(given, ITEM_WEIGHTS[0], ITEM_WEIGHTS[-1])
+        quote = "" if kind == "implied" else well_formed(quote.strip())
+        read.append({"text": well_formed(" ".join(text.split())), "kind": kind, "quote": quote, "weight": weight})
+    return read
 
 
 def _read_evidence(entry: dict[str, Any]) -> Answer:

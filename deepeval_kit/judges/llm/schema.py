@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from deepeval_kit.core.question import Question
+from deepeval_kit.core.question import ITEM_KINDS, ITEM_WEIGHTS, Question
 from deepeval_kit.judges.llm.prompt import REPLY_LISTS, question_ids
 
 Schema = dict[str, Any]
@@ -12,10 +12,13 @@ _TEXT: Schema = {"type": "string"}
 
 
 def shared_schema(question: Question) -> Schema:
-    """The same schema for every kind of question, since providers put it in the cached prefix.
+    """The same schema for every question about a document, since providers put it in the cached prefix.
 
     It has no bounds, nulls or unions, which some providers reject. Ranges are checked on the reply.
     """
+    if question.kind == "items":
+        item = _object(text=_TEXT, kind=_one_of(ITEM_KINDS), quote=_TEXT, weight={"type": "integer"})
+        return _object(checklists=_list(_object(id=_TEXT, reason=_TEXT, items=_list(item))))
     quotes = _list(_TEXT)
     return _object(
         verdicts=_list(_object(id=_TEXT, quotes=quotes, reason=_TEXT, verdict=_one_of(question.options))),
@@ -34,6 +37,10 @@ def narrow_schema(questions: Sequence[Question]) -> Schema:
     elif first.kind == "rating":
         scale = list(range(first.scale[0], first.scale[1] + 1))
         entry = _object(id=ids, quotes=quotes, reason=reason, rating={"type": "integer", "enum": scale})
+    elif first.kind == "items":
+        text, weight = {**_bounded_text(300), "minLength": 4}, {"type": "integer", "enum": list(ITEM_WEIGHTS)}
+        item = _object(text=text, kind=_one_of(ITEM_KINDS), quote=_bounded_text(300), weight=weight)
+        entry = _object(id=ids, reason=reason, items=_list(item, minItems=1, maxItems=25))
     else:
         quotes = _list(_bounded_text(300), minItems=first.quotes_each, maxItems=first.quotes_each)
         entry = _object(id=ids, found=_list(_object(quotes=quotes, reason=reason)))

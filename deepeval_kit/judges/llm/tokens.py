@@ -11,8 +11,8 @@ _OVERHEAD = 400
 _WORDS = (string.ascii_letters + " ").encode()
 _ASCII = bytes(range(128))
 
-_TYPICAL_REPLY = {"choice": 110, "rating": 160, "findings": 600}
-_ROOM_FOR_REPLY = {"choice": 300, "rating": 400, "findings": 3000}
+_TYPICAL_REPLY = {"choice": 110, "rating": 160, "findings": 600, "items": 1200}
+_ROOM_FOR_REPLY = {"choice": 300, "rating": 400, "findings": 3000, "items": 3500}
 
 TYPICAL_THINKING = 1500
 ROOM_FOR_THINKING = 8000

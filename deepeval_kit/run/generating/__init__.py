@@ -1,0 +1,1 @@
+"""Fills in checklists, and keeps them in a file that people edit."""

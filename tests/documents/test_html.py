@@ -93,3 +93,9 @@ def test_refusals(convert, page, words):
 def test_the_converters_load_only_when_needed():
     code = "import sys, deepeval_kit.core.inputs; print({'pypdf', 'mammoth', 'lxml'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
+
+
+def test_a_list_counts_on_past_the_entries_that_the_text_links_to(convert):
+    body = '<p>Sales rose.<a href="#one">1</a> Costs fell.<sup>2</sup></p><h2>Sources</h2>'
+    page = f'{body}<ol><li id="one"><a href="{A}">Sales</a><li><a href="{B}">Costs</a></ol>'
+    assert claims(convert("report.html", page)) == {"Sales rose.": [A], "Costs fell.": [B]}

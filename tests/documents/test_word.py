@@ -105,3 +105,11 @@ def test_a_table_with_a_merged_cell(convert):
 def test_refusals(convert, make, words):
     with pytest.raises(InputError, match=rf"7\.docx: .*{words}"):
         convert("7.docx", make())
+
+
+def test_simple_fields_keep_their_links_and_numbers(convert):
+    link = f'<w:fldSimple w:instr=" HYPERLINK &quot;{A}&quot; ">{run("Sales")}</w:fldSimple>'
+    number = f'<w:fldSimple w:instr=" REF _Ref1 ">{run("[1]")}</w:fldSimple>'
+    body = paragraph("Sales rose (", link, "). Costs fell ", number, ".")
+    text = convert("report.docx", docx(body, paragraph("References"), paragraph(f"[1] {B}")))
+    assert claims(text) == {"Sales rose.": [A], "Costs fell.": [B]}

@@ -67,6 +67,9 @@ class _Reader:
     def _read(self, element: etree._Element, style: Run) -> None:
         tag = element.tag
         if label := element.get(ENTRY_LABEL):
+            if tag == "li" and self._lists and self._lists[-1] is not None:
+                # The items after it may have no label of their own.
+                self._lists[-1] = int(label) + 1
             runs = [replace(run, text=run.text.replace("\n", " ")) for run in flatten(_blocks_in(element, style))]
             typed = re.match(rf"\[{re.escape(label)}\]", text_of(runs))
             self._add_block(Paragraph(runs if typed else [Run(f"[{label}] "), *runs]))

@@ -6,6 +6,7 @@ import zipfile
 from lxml import etree
 
 from deepeval_kit.core.documents.blocks import UnreadableError, too_large
+from deepeval_kit.core.documents.word.fields import expand_simple_fields
 from deepeval_kit.core.documents.word.numbering import write_out_numbers
 from deepeval_kit.core.files import limits
 
@@ -23,6 +24,7 @@ def repack(data: bytes) -> io.BytesIO:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, root in parts.items():
+            expand_simple_fields(root)
             if etree.QName(root).localname == "document":
                 _drop_hidden_text(root)
                 if numbering is not None:

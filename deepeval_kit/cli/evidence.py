@@ -19,9 +19,8 @@ def quote_lines(quotes: Iterable[Mapping[str, Any]], indent: str, where: str = "
 
 def source_lines(claim: Mapping[str, Any], indent: str) -> Iterator[str]:
     """Each source's part in a claim."""
-    if claim["reason"] not in [source["reason"] for source in claim["sources"]] and (
-        claim["verdict"] or claim["failed"]
-    ):
+    is_repeated = any(source["reason"].startswith(claim["reason"]) for source in claim["sources"])
+    if not is_repeated and (claim["verdict"] or claim["failed"]):
         yield indent + one_line(claim["reason"])
     for source in claim["sources"]:
         state = source["verdict"] or ("error" if source["status"] == "ok" else source["status"].replace("_", " "))

@@ -99,7 +99,8 @@ def add(
     if as_json:
         say_json(snapshot.summary())
     else:
-        say(f"Stored {counted(len(snapshot.text), 'character')} for {url}. Repeat your command to use them.")
+        cut = f" ({snapshot.reason})" if snapshot.reason else ""
+        say(f"Stored {counted(len(snapshot.text), 'character')} for {url}{cut}. Repeat your command to use them.")
 
 
 def _show(changes: "SourceChanges", as_json: bool) -> None:

@@ -127,9 +127,8 @@ class _Batch:
                 live.url, PageError(live.status, f"{live.reason}; Wayback Machine: {failure.reason}", live.final_url)
             )
         archived = snapshot_of_text(live.url, page.document, str(page.url))
-        return replace(
-            archived, origin="wayback", reason=f"captured {day}; the live page is {live.status}: {live.reason}"
-        )
+        reasons = (f"captured {day}", archived.reason, f"the live page is {live.status}: {live.reason}")
+        return replace(archived, origin="wayback", reason="; ".join(filter(None, reasons)))
 
 
 def _unforeseen(error: Exception) -> PageError:

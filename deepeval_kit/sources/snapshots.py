@@ -10,7 +10,16 @@ _MAX_REASON = 300
 
 
 def snapshot_of_text(url: str, document: Document, final_url: str, origin: Origin = "web") -> Snapshot:
-    return Snapshot(url, "ok", document.text, document.title, final_url=final_url, time=_now(), origin=origin)
+    return Snapshot(
+        url,
+        "ok",
+        document.text,
+        document.title,
+        reason=document.reason,
+        final_url=final_url,
+        time=_now(),
+        origin=origin,
+    )
 
 
 def snapshot_of_error(url: str, error: PageError) -> Snapshot:

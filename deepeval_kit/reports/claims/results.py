@@ -72,6 +72,8 @@ def _why_unread(checked: CheckedClaim) -> str:
 
 def _citation(checked: CheckedClaim, part: Part, formula: Formula) -> CitationResult:
     snapshot, support = part.snapshot, part.support
+    # A page that was read has a reason only if it was cut short or came from an archive.
+    caveat = f" (Page {snapshot.reason}.)" if snapshot.reason else ""
     return CitationResult(
         url=part.url,
         status=snapshot.status,
@@ -79,7 +81,7 @@ def _citation(checked: CheckedClaim, part: Part, formula: Formula) -> CitationRe
         hash=snapshot.hash if snapshot.text else None,
         verdict=support.verdict if support else None,
         probability=support.probability if support else None,
-        reason=support.reason if support else snapshot.reason,
+        reason=support.reason + caveat if support else snapshot.reason,
         passages=part.joint_passages or (support.passages if support else ()),
         outcome=outcome(checked, part, formula),
     )

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from deepeval_kit.core.files.encoding import UndecodableError
 from deepeval_kit.sources.reading.charset import decode_body
-from deepeval_kit.sources.reading.document import MAX_CHARACTERS, Document, printable, unreadable
+from deepeval_kit.sources.reading.document import CUT_AT_CHARACTERS, MAX_CHARACTERS, Document, printable, unreadable
 from deepeval_kit.sources.reading.html import read_html
 from deepeval_kit.sources.reading.walls import Sight, find_wall
 
@@ -26,6 +26,8 @@ def read_document(data: bytes, content_type: str, *, screen: bool = True) -> Doc
     text = printable(document.text[:MAX_CHARACTERS]).strip()
     if document.status == "ok" and not any(map(str.isalnum, text)):
         document = replace(document, status="unreadable", reason="there is no text in it")
+    if document.status == "ok" and len(document.text) > MAX_CHARACTERS:
+        document = replace(document, reason=CUT_AT_CHARACTERS)
     title = " ".join(printable(document.title).split())[:_MAX_TITLE]
     return replace(document, text=text if document.status == "ok" else "", title=title)
 
@@ -67,7 +69,7 @@ def _json_text(text: str) -> str | None:
     except (ValueError, RecursionError):
         return None
     lines, size = [], 0
-    while pending and size < MAX_CHARACTERS:
+    while pending and size <= MAX_CHARACTERS:
         path, value = pending.pop()
         if isinstance(value, dict):
             pending.extend((f"{path}.{key}".lstrip("."), inner) for key, inner in reversed(value.items()))

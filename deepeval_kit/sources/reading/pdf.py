@@ -38,7 +38,9 @@ def read_pdf(data: bytes) -> Document:
     if sum(map(str.isalpha, text)) < _LEAST_LETTERS_A_PAGE * max(len(pages), 1):
         return unreadable("the PDF has no text: it may be a scan")
     text = _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
-    return Document(text=_BROKEN_WORD.sub("", text), title=_title(reader), kind="pdf")
+    total = len(reader.pages)
+    reason = f"cut at page {len(pages):,} of {total:,}; the rest was not read" if len(pages) < total else ""
+    return Document(text=_BROKEN_WORD.sub("", text), title=_title(reader), reason=reason, kind="pdf")
 
 
 def _title(reader: PdfReader) -> str:

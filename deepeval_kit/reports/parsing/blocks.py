@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, paragraph
 from markdown_it.token import Token
 
-from deepeval_kit.reports.parsing.fences import close_fences, swallows_report, unwrap
+from deepeval_kit.reports.parsing.fences import close_fences, drop_front_matter, swallows_report, unwrap
 from deepeval_kit.reports.parsing.records import Block
 from deepeval_kit.reports.parsing.tables import table_of_rows
 
@@ -39,7 +39,7 @@ class Lines:
 
 def read_blocks(text: str, lines: Lines) -> list[Block]:
     """Every block of the text, in order."""
-    source = close_fences(unwrap(text))
+    source = close_fences(drop_front_matter(unwrap(text)))
     tokens = _tokens(source)
     blocks = list(_blocks(text, lines, tokens))
     if blocks and (last := blocks[-1]).kind == "code" and swallows_report(text[last.start : last.end]):

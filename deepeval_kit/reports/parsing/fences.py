@@ -1,8 +1,14 @@
-"""Code fences that would hide a report's text. Repairs replace characters with spaces, so that offsets hold."""
+"""Fences that would hide a report's text, or pass for it. Repairs write spaces, so that offsets hold."""
 
 import re
 
 _WHOLE_ANSWER = re.compile(r"\s*+(`{3,}+)(?:markdown|md) *(?=\n)")
+_FRONT_MATTER = re.compile(
+    r"\s*+---[ \t]*+\n(?=[a-z_]|Title|Author|Date)[\w-]++:.*+\n"
+    r"(?:(?:[\w-]++:|[ \t#]|- ).*+\n|\n)*+(?:---|\.\.\.)[ \t]*+$"
+    r"|\s*+\+\+\+\n(?:(?:[\w.-]++ ?=|[ \t#\[\]]).*+\n|\n)++\+\+\+$",
+    re.MULTILINE,
+)
 _CITED_FENCE = re.compile(r"^( *+`{3,}+)((?: ?\[\^?[\d_, ]{1,20}\])++)(?= *$)", re.MULTILINE)
 _OPENING = re.compile(r"[\s>]*+(?:[-*+] +|\d+[.)] +)?(`{3,}|~{3,})")
 _REPORT_LINE = re.compile(r"\n\n#{2,6} \S|\n\[\^?\d+\]:? ")
@@ -16,6 +22,12 @@ def unwrap(text: str) -> str:
         inside = closed[opening.end() : -len(opening[1])]
         return (text[: opening.start(1)].ljust(opening.end()) + inside).ljust(len(text))
     return text
+
+
+def drop_front_matter(text: str) -> str:
+    """Blank out the YAML or TOML that opens a file, which is metadata and not the report."""
+    matter = _FRONT_MATTER.match(text)
+    return re.sub(".", " ", matter[0]) + text[matter.end() :] if matter else text
 
 
 def close_fences(text: str) -> str:

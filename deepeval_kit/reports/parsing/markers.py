@@ -27,6 +27,14 @@ _BEFORE_INDEX = re.compile(r"(?<![\w'’./%-])[ijvwxyz]$|= ?$")
 _VARIABLE = re.compile(r"(?<![\w'’./%-])(?:[b-z]|a|arr|argv|[a-z]+_[a-z_]+)$", re.ASCII)
 _BEFORE_EXPONENT = re.compile(r"(?:(?<![\d.])\d{1,2}|(?<![A-Za-z])(?:[kcmnμµd]?m|ft|in|[a-zRχσ]))$")
 _ISOTOPE = re.compile(r"[A-Z][a-z]?(?![a-z])")
+_REST_OF_COMPOUND = re.compile(
+    r"(?:(?:resorcin)?arene|uril|pyrrole|rotaxane|catenane|annulene|helicene|fullerene|\w{0,12}phane|crown-)|芳烃|轮烷|索烃|脲"
+)
+_WITHIN_WORD = re.compile(r"[A-Za-z]\[[\d,]+\][a-z]{3}")
+_BEFORE_ZERO = re.compile(r"(?:[\w%,.] |[.\u3001-\u9fff])(?:\[\d+\])*$")
+_AFTER_ZERO = re.compile(r"[.,;。，；\[\n]| \||$")
+_AND = re.compile(r"(?<=\d),? (?:and|&) (?=\d)")
+_DASH = re.compile(r" ?(?:--|[-–—‑~～]) ?")
 _LONGEST_RANGE = 40
 
 
@@ -66,14 +74,24 @@ def read_markers(
 ) -> Iterator[Marker]:
     """The citations among a block's spans. `listed` holds the entries' labels; `definitions` the `[name]: url`s."""
     read_to = 0
+    previous: Marker | None = None
     for index, span in enumerate(spans):
         if span.start < read_to or span.kind in ("markup", "math", "image"):
             continue
         inner = text[slice(*span.inner)].strip()
         link = _reference_link(text, span, spans[index + 1 : index + 8], definitions) if definitions else None
         for marker in [link] if link else _markers(text, span, inner, listed):
-            read_to = marker.end
+            if previous:
+                yield from _between(text, previous, marker)
+            read_to, previous = marker.end, marker
             yield marker
+
+
+def _between(text: str, first: Marker, last: Marker) -> Iterator[Marker]:
+    """The numbers that the dash stands for in IEEE's `[1]–[4]`."""
+    if first.style == last.style == "numbered" and _DASH.fullmatch(text, first.end, last.start):
+        for label in expand_numbers(f"{first.label}-{last.label}")[1:-1]:
+            yield Marker("numbered", label, first.end, last.start)
 
 
 def _markers(text: str, span: Span, inner: str, listed: frozenset[str]) -> Iterator[Marker]:
@@ -112,15 +130,24 @@ def _markers(text: str, span: Span, inner: str, listed: frozenset[str]) -> Itera
         labels = [normal_label(note[1])] if note and named else expand_numbers(inner[1:].rstrip("^"))
         yield from (Marker("footnote", label, *where) for label in labels)
     else:
-        labels = expand_numbers(_LOCATOR.sub("", inner))
+        is_zero = inner == "0" and _cites_zero(text, span, listed)
+        labels = ["0"] if is_zero else expand_numbers(_AND.sub(",", _LOCATOR.sub("", inner)))
         if labels and _is_citation(text, span, labels, listed):
             yield from (Marker("numbered", label, *where) for label in labels)
 
 
+def _cites_zero(text: str, span: Span, listed: frozenset[str]) -> bool:
+    """`[0]` is usually an index. In a report that cites by number, one that closes a clause is a citation."""
+    closes_clause = _BEFORE_ZERO.search(text, max(0, span.start - 24), span.start) and _AFTER_ZERO.match(text, span.end)
+    return "0" in listed or bool("1" in listed and closes_clause)
+
+
 def _is_citation(text: str, span: Span, labels: list[str], listed: frozenset[str]) -> bool:
-    """Whether bracketed numbers are not a year, an index, an interval or a vector."""
+    """Whether bracketed numbers are not a year, an index, an interval, a vector or part of a chemical name."""
     before = text[max(0, span.start - 24) : span.start]
     known = listed.issuperset(labels)
+    if _REST_OF_COMPOUND.match(text, span.end) or (not known and _WITHIN_WORD.match(text, max(0, span.start - 1))):
+        return False
     if not known and (any(len(label) > 3 for label in labels) or _VARIABLE.search(before)):
         return False
     if not known and len(labels) > 1 and _BEFORE_UNLISTED_TUPLE.search(before):

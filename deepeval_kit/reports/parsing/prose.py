@@ -19,7 +19,7 @@ _MARKERS_BEFORE_PUNCTUATION = re.compile(rf" ?{_MARKERS}(?: ?(?=[.,;:!?)。，�
 _ATTRIBUTION = re.compile(
     rf"^(?:(?:According to|As (?:shown|noted|reported|described) (?:in|by)|Per|In) |根?据 ?){_MARKERS} ?[,，] ?(.)"
 )
-_MARKER_RUN = re.compile("\x01+")
+_MARKER_RUN = re.compile("\x01++(?:[-–—‑~～]\x01++)*+")
 _SECOND_STOP = re.compile(r"([.?!。？！][\"”]?) ?\x01[.。]$")
 _PLACEHOLDER = re.compile("[\x00-\x02]")
 _HTML_ENTITY = re.compile(r"&(?:[a-z]{2,8}|#\d{1,6}|#x[0-9a-fA-F]{1,5});")

@@ -1,11 +1,9 @@
 """The text and the reference list agree: every entry is cited, and every citation is listed."""
 
-import re
-
 from deepeval_kit.core.question import Verdict
 from deepeval_kit.core.urls import page_key
 from deepeval_kit.reports.parsing import Citation, Entry, parse_report
-from deepeval_kit.reports.rules.faults import Fault, decide, name_of, passed
+from deepeval_kit.reports.rules.faults import Fault, decide, name_of, passed, plain
 from deepeval_kit.reports.rules.style import deliberate_citations, main_style
 
 _OPAQUE_STYLES = ("line_marker", "hidden_token")
@@ -23,12 +21,12 @@ def references_cited(text: str) -> Verdict:
     urls = {url for citation in report.citations for url in citation.urls[:1]}
     urls.update(url for entry in entries.values() for url in entry.urls)
     pages = set(map(page_key, urls))
-    titles = {_plain(citation.label) for citation in report.citations if citation.style == "link"}
+    titles = {plain(citation.label) for citation in report.citations if citation.style == "link"}
 
     def is_cited(entry: Entry) -> bool:
         if entry.start in entries or not labels.isdisjoint(entry.labels):
             return True
-        return not pages.isdisjoint(map(page_key, entry.urls)) or (not entry.urls and _plain(entry.title) in titles)
+        return not pages.isdisjoint(map(page_key, entry.urls)) or (not entry.urls and plain(entry.title) in titles)
 
     # A spare list that the text never uses is one fault, of the list rule, and not one for each entry.
     used = [listed for listed in report.reference_lists if any(entry.start in entries for entry in listed.entries)]
@@ -52,11 +50,9 @@ def citations_listed(text: str) -> Verdict:
     for citation in citations:
         if citation.entry is None and needs_entry(citation):
             unlisted.setdefault(page_key(citation.urls[0]) if citation.urls else citation.label, citation)
-    faults = (Fault.at(citation, f"{name_of(citation)} has no entry") for citation in unlisted.values())
+    faults = [Fault.at(citation, f"{name_of(citation)} has no entry") for citation in unlisted.values()]
+    empty = {c.entry.start: c.entry for c in citations if c.entry and not (c.urls or plain(c.entry.title))}
+    faults += [Fault.at(entry, f"the entry for {name_of(entry)} is empty") for entry in empty.values()]
     if not report.entries:
         return decide(text, faults, "There is no reference list, and every citation carries its own URL.")
     return decide(text, faults, f"Every citation has an entry or its own URL ({len(citations)} in all).")
-
-
-def _plain(title: str) -> str:
-    return re.sub(r"[\W_]+", "", title).casefold()

@@ -1,5 +1,6 @@
 """From a rule's faults to its verdict."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
@@ -54,6 +55,11 @@ def decide(text: str, faults: Iterable[Fault], otherwise: str) -> Verdict:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def plain(title: str) -> str:
+    """Letters and digits alone, so that titles compare whatever their case and punctuation."""
+    return re.sub(r"[\W_]+", "", title).casefold()
 
 
 def name_of(source: Citation | Entry) -> str:

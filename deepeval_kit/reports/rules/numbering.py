@@ -6,9 +6,11 @@ from collections.abc import Iterator, Sequence
 from deepeval_kit.core.question import Verdict
 from deepeval_kit.core.urls import page_key
 from deepeval_kit.reports.parsing import NUMBERED_STYLES, Citation, Entry, parse_report
-from deepeval_kit.reports.rules.faults import Fault, decide, passed
+from deepeval_kit.reports.rules.faults import Fault, decide, passed, plain
 
 _NUMBER = re.compile(r"(?:(\d{1,6})_)?(\d{1,6})")
+# Notes that point back, or stand in for a source, may be repeated.
+_NAMES_NO_SOURCE = re.compile(r"(?:ibid|idem|id|opcit|loccit|同上注?|同前注?)(?:p*\d*|第?\d+页)|\d*")
 
 
 def read_number(label: str) -> tuple[int, int] | None:
@@ -42,7 +44,9 @@ def _gaps(labelled: Sequence[tuple[str, Entry | Citation]]) -> Iterator[Fault]:
     highest: dict[int, int] = {}
     for (series, number), place in sorted(first_use.items(), key=lambda use: use[0]):
         expected, highest[series] = highest.get(series, 0) + 1, number
-        if number > expected:
+        if number == 0 and isinstance(place, Entry):
+            yield Fault.at(place, "the numbers start at 0, not 1")
+        elif number > expected:
             prefix = f"{series}_" if series else ""
             last = f" to [{prefix}{number - 1}] are" if number - 1 > expected else " is"
             yield Fault.at(place, f"[{prefix}{expected}]{last} skipped")
@@ -60,11 +64,19 @@ def _repeated_pages(labelled: Sequence[tuple[str, Entry | Citation]]) -> Iterato
     first: dict[tuple[int, str], tuple[str, int]] = {}
     reported = set()
     for label, source in labelled:
-        if source.urls and (number := read_number(label)):
-            earlier, line = first.setdefault((number[0], page_key(source.urls[0])), (label, source.line))
+        if (key := _source_key(source)) and (number := read_number(label)):
+            earlier, line = first.setdefault((number[0], key), (label, source.line))
             if earlier != label and label not in reported:
                 reported.add(label)
-                yield Fault.at(source, f"[{label}] has the same URL as [{earlier}] at line {line}")
+                shared = "URL" if source.urls else "text"
+                yield Fault.at(source, f"[{label}] has the same {shared} as [{earlier}] at line {line}")
+
+
+def _source_key(source: Entry | Citation) -> str:
+    if source.urls:
+        return page_key(source.urls[0])
+    title = plain(source.title) if isinstance(source, Entry) else ""
+    return "" if _NAMES_NO_SOURCE.fullmatch(title) else title
 
 
 def _numbers_with_two_pages(linked: Sequence[Citation]) -> Iterator[Fault]:

@@ -47,10 +47,10 @@ def _snapshot(record: Node, nodes: dict[str, Node]) -> Snapshot:
     for name, value, allowed in (("status", status, get_args(SourceStatus)[:-1]), ("origin", origin, get_args(Origin))):
         if value not in allowed:
             raise record.error(f"the {name} {quoted(value)} is unknown", f"Use one of {', '.join(allowed)}.")
-    if (status == "ok") != bool(fields["text"]):
-        raise record.error(
-            f"the page is {status} and has {'a' if fields['text'] else 'no'} text", f"Only an ok page has one. {_SHAPE}"
-        )
+    if status == "ok" and not fields["text"]:
+        raise record.error("the page has no text", "Give it as `text`, or give a `status` such as dead or blocked.")
+    if status != "ok" and fields["text"]:
+        raise record.error(f"the page is {status} and has a text", "Remove `status` to use the text.")
     snapshot = Snapshot(
         url=fields["url"],
         status=cast(SourceStatus, status),

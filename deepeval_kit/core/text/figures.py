@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from deepeval_kit.core.text.folding import HAN, fold
+from deepeval_kit.core.text.separators import with_english_separators
 from deepeval_kit.core.text.units import (
     CURRENCY_SIGNS,
     ENGLISH_NUMBER,
@@ -123,7 +124,7 @@ class Figure:
 
 def find_figures(text: str) -> list[Figure]:
     """Every number in plain text, in order: quantities, years and labels."""
-    text = fold(text)
+    text = with_english_separators(fold(text))
     figures, position = [], 0
     while candidate := _CANDIDATE.search(text, position):
         start = candidate.start()

@@ -10,7 +10,7 @@ from deepeval_kit.judges.support.premise import as_prose, premise_of
 from deepeval_kit.judges.support.verdicts import decide
 from deepeval_kit.judges.support.weights import Weights, fitted_weights
 
-RULES_VERSION = 1
+RULES_VERSION = 2
 """Raise it when a change to this package can change an answer, so that stored answers are not reused."""
 
 

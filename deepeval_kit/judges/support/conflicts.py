@@ -7,13 +7,13 @@ from deepeval_kit.judges.support.amounts import are_comparable, bears_out, ends_
 from deepeval_kit.judges.support.chinese_names import swapped_chinese_names
 from deepeval_kit.judges.support.evidence import Evidence
 from deepeval_kit.judges.support.name_swaps import exchanged_names, swapped_names
-from deepeval_kit.judges.support.opposites import are_opposite
+from deepeval_kit.judges.support.opposites import are_opposite, is_order_in_time
 from deepeval_kit.judges.support.pairings import mispaired_figures
 from deepeval_kit.judges.support.reading import Reading
 from deepeval_kit.judges.support.slots import FIRM_FIT, Conflict, Slot, best_rival, slots_of
-from deepeval_kit.judges.support.tokens import Token
 
 _CLAUSE_END = re.compile(r"[.,;](?!\d)|[。|]")
+_CONTRAST = re.compile(r";|\b(?:but|while|whereas|(?:al)?though|yet)\b|[但而却]", re.I)
 
 
 def find_conflict(evidence: Evidence) -> Conflict | None:
@@ -61,7 +61,7 @@ def _negations(claimed: list[Slot], found: list[Slot], evidence: Evidence) -> It
         by_key.setdefault(other.token.key, []).append(other)
     for slot in claimed:
         same = by_key.get(slot.token.key, [])
-        rivals = [other for other in same if _denies(slot.token, other.token) or _denies(other.token, slot.token)]
+        rivals = [other for other in same if _denies(slot, other) or _denies(other, slot)]
         agreeing = [other for other in same if not any(other is rival for rival in rivals)]
         if rival := best_rival(slot, agreeing, rivals, evidence):
             who, whom = ("claim", "source") if slot.token.denial is not None else ("source", "claim")
@@ -71,8 +71,21 @@ def _negations(claimed: list[Slot], found: list[Slot], evidence: Evidence) -> It
             yield Conflict(f'The {who} denies what the {whom} states: "{words}".', rival.position)
 
 
-def _denies(token: Token, other: Token) -> bool:
-    return token.denial is not None and other.denial is None and token.negatives > other.negatives
+def _denies(slot: Slot, other: Slot) -> bool:
+    if slot.token.denial is None or other.token.denial is not None:
+        return False
+    return slot.token.negatives > other.token.negatives and not _share_a_denial(slot, other)
+
+
+def _share_a_denial(slot: Slot, other: Slot) -> bool:
+    """Whether the other sentence denies the same thing, so that only word order puts `slot` under the negation."""
+    denied = {token.key for token in slot.row if token.denial == slot.token.denial and not token.figure}
+    denied -= {token.key for token in other.row if token.denial is None}
+    return any(
+        not _CONTRAST.search(other.reading.text, *sorted((token.start, other.token.start)))
+        for token in other.row
+        if token.key in denied
+    )
 
 
 def _directions(claimed: list[Slot], found: list[Slot], evidence: Evidence) -> Iterator[Conflict]:
@@ -85,7 +98,15 @@ def _directions(claimed: list[Slot], found: list[Slot], evidence: Evidence) -> I
         rivals = [
             other for other in found if other.token.key in opposite and (other.token.denial is not None) == is_denied
         ]
+        if is_order_in_time(slot.token.key):
+            rivals = [other for other in rivals if _have_one_role(slot, other)]
         agreeing = [other for other in found if other.token.key == slot.token.key]
         if rival := best_rival(slot, agreeing, rivals, evidence):
             reason = f'The claim has "{slot.written}" where the source has "{rival.written}".'
             yield Conflict(reason, rival.position)
+
+
+def _have_one_role(slot: Slot, other: Slot) -> bool:
+    """A before B is B after A, so the two words conflict only if the same thing follows or leads up to both."""
+    left, right = slot.sides(other)
+    return right > 0 or left >= FIRM_FIT

@@ -52,6 +52,11 @@ def pole_of(word: str) -> str | None:
     return _POLES.get(word) or _POLES.get(stem(word))
 
 
+def is_order_in_time(key: str) -> bool:
+    """Whether a key of `pole_of` stands for "before" or "after"."""
+    return key in (_POLES[stem("before")], _POLES[stem("after")])
+
+
 def are_opposite(one: str, other: str) -> bool:
     """Compares the keys of `pole_of`, or stems."""
     if "/" in one:

@@ -32,9 +32,14 @@ def features(evidence: Evidence, inference: Inference | None) -> dict[str, float
         "scatter": (1 - evidence.phrase_share) * math.log(max(1, len(evidence.index.sentences))),
     }
     if inference is not None:
-        chance = min(max(inference.entailment, _LEAST_CHANCE), 1 - _LEAST_CHANCE)
-        values["entailment"] = math.log(chance / (1 - chance))
+        values["entailment"] = log_odds(inference.entailment)
     return values
+
+
+def log_odds(chance: float) -> float:
+    """Bounded, so that a model's certainty cannot outweigh everything else."""
+    chance = min(max(chance, _LEAST_CHANCE), 1 - _LEAST_CHANCE)
+    return math.log(chance / (1 - chance))
 
 
 def chance_of_support(evidence: Evidence, inference: Inference | None, weights: Weights) -> float:

@@ -41,10 +41,14 @@ def _total(score: Score) -> Iterator[str]:
         remarks.append(counted(detail["count"], "finding"))
     if "tally" in detail:
         remarks.append(tally_text(detail["tally"]))
-    if "lead" in detail:
+    if "games" in detail:
+        remarks.append("games: {win} won, {tie} tied, {loss} lost".format(**detail["games"]))
+    elif "lead" in detail:
         remarks.append(f"{detail['outcome']} against {detail['baseline']}, lead {detail['lead']:+g}")
     yield f"\n{score.system}, query {score.task}{seed}: {score.metric} {_value(score)} ({', '.join(remarks)})"
     yield from _evidence(detail, "  ")
+    if categories := detail.get("categories"):
+        yield "  By category: " + ", ".join(f"{one_line(name)} {value:.1f}" for name, value in categories.items())
     for number, finding in enumerate(detail.get("findings", ()), 1):
         yield f"  {number}. {one_line(finding['reason'])}"
         yield from quote_lines(finding["quotes"], "     ")
@@ -54,6 +58,8 @@ def _item(score: Score) -> Iterator[str]:
     detail = score.detail
     weight = f" (weight {detail['weight']:g})" if detail.get("weight", 1) != 1 else ""
     yield f"  {score.item} [{_value(score)}] {one_line(detail.get('text', ''))}{weight}"
+    if detail.get("blocked"):
+        yield "      No credit: the evidence cites the blocked source."
     yield from source_lines(detail, "      ") if "sources" in detail else _evidence(detail, "      ")
     for order, sides in detail.get("orders", {}).items():
         for side, evidence in sides.items():

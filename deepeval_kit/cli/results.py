@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from deepeval_kit.cli.evidence import tally_text
+from deepeval_kit.cli.evidence import one_line, tally_text
 from deepeval_kit.cli.terminal import (
     SCREEN_NOTE,
     Exit,
@@ -81,6 +81,8 @@ def _table(system: SystemResult) -> Table:
     table.add_column("notes")
     for metric, result in system.metrics.items():
         table.add_row(*_cells(metric, result))
+        for name, category in result.categories.items():
+            table.add_row(Text(harmless(f"  - {one_line(name)}")), f"{category.mean:.1f}", str(category.n))
         if len(system.raters) > 1:
             for rater, own in system.raters.items():
                 table.add_row(*_cells(f"  {rater}", own[metric]), style="dim")
@@ -101,6 +103,8 @@ def _notes(result: MetricResult) -> Iterator[str]:
         yield "most reports are not in this mean"
     if facts.get("answered") != facts.get("items"):
         yield f"{facts['answered']:,} of {facts['items']:,} items"
+    if "blocked_rate" in facts:
+        yield f"{facts['blocked_rate']:.1%} of items rest on the blocked source"
     if "per_1000_words" in facts:
         yield f"{facts['per_1000_words']:.2f} per 1,000 words"
     if facts.get("citations"):
@@ -121,6 +125,8 @@ def _notes(result: MetricResult) -> Iterator[str]:
 
 def _footnotes(evaluation: Evaluation) -> Iterator[str]:
     yield "Scores run from 0 to 100, higher is better; n counts the reports scored. Cost is this run's."
+    if any(total.value is not None and total.value < 0 for total in evaluation.totals):
+        yield "Some reports score below 0: their faults outweigh their credit, and their metric does not clip them."
     if any(result.screen for system in evaluation.systems.values() for result in system.metrics.values()):
         yield SCREEN_NOTE
     yield from _reasons(evaluation, "skipped", "Skipped")

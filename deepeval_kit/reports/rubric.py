@@ -21,15 +21,20 @@ _TEMPLATES = ImmutableSandboxedEnvironment(undefined=StrictUndefined)
 _DATE_VARIABLES = ("date", "current_date", "current_year", "last_year")
 _COMMON_KEYS = {"version", "name", "description", "protocol", "prompt", "prompt_from"}
 _KEYS: dict[ProtocolName, set[str]] = {
-    "checklist": {"items", "partial_credit", "screen"},
+    "checklist": {"items", "partial_credit", "screen", "scoring", "clip", "blocked_source"},
     "issues": {"question", "quotes_each", "bands", "screen"},
     "scale": {"facets", "facets_from", "scale"},
-    "pairwise": {"facets", "facets_from", "scale", "tie_margin"},
+    "pairwise": {"facets", "facets_from", "scale", "tie_margin", "scoring"},
     "claims": {"formula", "partial_credit"},
 }
 _SCREENS: dict[ProtocolName, tuple[str, ...]] = {
     "checklist": ("coverage",),
     "issues": ("conflicting_figures", "uncited_figures"),
+}
+# The first of each applies when a rubric names none.
+_SCORINGS: dict[ProtocolName, tuple[str, ...]] = {
+    "checklist": ("weighted", "pass_rate"),
+    "pairwise": ("outcome", "games", "relative"),
 }
 
 
@@ -43,6 +48,7 @@ class RubricItem(_Strict):
     id: str = Field(min_length=1)
     text: str = Field(min_length=1)
     weight: float = 1.0
+    category: str = ""
     rule: str | None = None
 
     @field_validator("rule")
@@ -89,6 +95,9 @@ class Rubric(_Strict):
     screen: str | None = None
     items: tuple[RubricItem, ...] | None = None
     partial_credit: bool = False
+    scoring: str | None = None
+    clip: Literal["report", "mean", "never"] = "report"
+    blocked_source: bool = False
     question: str = "List every such fault in the report."
     quotes_each: int = Field(default=1, ge=1, le=4)
     bands: tuple[Band, ...] = _DEFAULT_BANDS
@@ -100,7 +109,7 @@ class Rubric(_Strict):
 
     @property
     def uses_checklist(self) -> bool:
-        return self.protocol == "checklist" and self.items is None
+        return (self.protocol == "checklist" and self.items is None) or self.scoring == "relative"
 
     @property
     def fingerprint(self) -> str:
@@ -165,6 +174,7 @@ class Rubric(_Strict):
                 f"Its keys are {', '.join(sorted(own_keys))}."
             )
         _one_of(self.screen, _SCREENS.get(self.protocol, ()), f"{self.protocol} screen")
+        _one_of(self.scoring, _SCORINGS.get(self.protocol, ()), f"{self.protocol} scoring")
         if "facets" in own_keys and bool(self.facets) == bool(self.facets_from):
             raise ValueError(f"the {self.protocol} protocol needs its facets. Give either `facets` or `facets_from`.")
         if self.facets_from and "scale" in self.model_fields_set:

@@ -12,6 +12,8 @@ def gate_failures(job: Job, systems: Mapping[str, SystemResult]) -> Iterator[str
     floors = job.settings.fail_under
     pairwise = {rubric.name for rubric in job.rubrics if rubric.protocol == "pairwise"}
     for system, result in systems.items():
+        if system == job.reference:
+            continue
         metrics = {
             metric: scores
             for metric, scores in result.metrics.items()

@@ -1,5 +1,6 @@
 """Reads and checks everything that a scoring run needs, before any money is spent."""
 
+import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -7,14 +8,16 @@ from datetime import date
 from pathlib import Path
 
 from deepeval_kit.core.dates import fill_dates
-from deepeval_kit.core.errors import Problems
+from deepeval_kit.core.errors import InputError, Problem, Problems
 from deepeval_kit.core.inputs import Batch, read_batch
+from deepeval_kit.core.inputs.baseline import with_baseline
 from deepeval_kit.core.source import Sources
 from deepeval_kit.core.task import Attempt, Task
 from deepeval_kit.reports.protocols.marks import Case
 from deepeval_kit.reports.rubric import Rubric
 from deepeval_kit.reports.rubric_files import BASELINE_METRIC, SINGLE_REPORT_METRICS, read_rubrics
 from deepeval_kit.run.judges import check_judges
+from deepeval_kit.run.presets import preset_notes
 from deepeval_kit.run.settings import EVERY_METRIC, Settings
 
 _DATE_LIKE = re.compile(r"\{\{[\w ]{0,20}(?:year|date|month|today)[\w ]{0,20}\}\}", re.IGNORECASE)
@@ -25,6 +28,8 @@ class Job:
     settings: Settings
     batch: Batch
     rubrics: tuple[Rubric, ...]
+    # The system whose reports came only through `--baseline PATH`, if any.
+    reference: str | None = None
 
     def tasks(self, as_of: date) -> list[Task]:
         return [_filled(task, as_of) for task in self.batch.tasks]
@@ -47,17 +52,22 @@ class Job:
 def read_job(reports: Sequence[Path], query: str | None, settings: Settings) -> Job:
     """Raises one `InputError` with every problem found."""
     problems = Problems()
-    batch, rubrics = None, None
+    batch, rubrics, reference = None, None, None
     with problems.gathering():
         batch = read_batch(reports, settings.queries, query)
-        _check_baseline(settings, batch, problems)
+        if path := _baseline_path(settings, batch):
+            own = batch.attempts
+            batch, system = with_baseline(batch, path)
+            settings = settings.model_copy(update={"baseline": system})
+            reference = None if batch.attempts == own else system
     with problems.gathering():
         rubrics = _rubrics(settings)
         _check_metrics(settings, rubrics, problems)
     check_judges(settings, problems)
     problems.raise_any()
     assert batch is not None and rubrics is not None
-    return Job(settings, batch, rubrics)
+    notes = preset_notes(batch.tasks, [rubric.name for rubric in rubrics])
+    return Job(settings, replace(batch, notes=(*batch.notes, *notes)), rubrics, reference)
 
 
 def _rubrics(settings: Settings) -> tuple[Rubric, ...]:
@@ -68,11 +78,15 @@ def _rubrics(settings: Settings) -> tuple[Rubric, ...]:
     return rubrics
 
 
-def _check_baseline(settings: Settings, batch: Batch, problems: Problems) -> None:
+def _baseline_path(settings: Settings, batch: Batch) -> Path | None:
+    """None if there is no baseline, or it is a system among the reports."""
     systems = sorted({attempt.system for attempt in batch.attempts})
-    if settings.baseline is not None and settings.baseline not in systems:
-        remedy = f"Add its reports, or name one of {', '.join(systems)}."
-        problems.add("--baseline", f"there is no system {settings.baseline!r} among the reports", remedy)
+    if settings.baseline is None or settings.baseline in systems:
+        return None
+    if os.path.lexists(settings.baseline):
+        return Path(settings.baseline)
+    remedy = f"Give the path of its reports, or name one of {', '.join(systems)}."
+    raise InputError(Problem("--baseline", f"there is no system {settings.baseline!r} among the reports", remedy))
 
 
 def _check_metrics(settings: Settings, rubrics: Sequence[Rubric], problems: Problems) -> None:
@@ -80,7 +94,9 @@ def _check_metrics(settings: Settings, rubrics: Sequence[Rubric], problems: Prob
     for rubric in rubrics:
         if rubric.protocol == "pairwise" and settings.baseline is None:
             problems.add(
-                "--rubrics", f"{rubric.name} compares reports with a baseline", "Name one with --baseline SYSTEM."
+                "--rubrics",
+                f"{rubric.name} compares reports with a baseline",
+                "Name one with --baseline SYSTEM or PATH.",
             )
     for metric in settings.fail_under:
         if metric != EVERY_METRIC and metric not in names:

@@ -11,6 +11,14 @@ from deepeval_kit.core.score import Score
 
 
 @dataclass(frozen=True)
+class CategoryResult:
+    """The metric's formula on one category's items, averaged like the metric over the `n` reports that have any."""
+
+    mean: float
+    n: int
+
+
+@dataclass(frozen=True)
 class MetricResult:
     """One rater's result for a system and metric.
 
@@ -24,6 +32,7 @@ class MetricResult:
     errors: int
     screen: bool
     facts: Mapping[str, float] = field(default_factory=dict)
+    categories: Mapping[str, CategoryResult] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,11 @@ def basis(rubric: Rubric, case: Case, judges: Sequence[Judge]) -> Basis:
     baseline = digest(case.baseline.text) if rubric.protocol == "pairwise" and case.baseline else None
     sources = case.sources_state if rubric.protocol == "claims" else None
     method = (code_hash(), signatures(rubric, case, judges), [judge.location for judge in judges])
-    return Basis(checklist, baseline, digest(method, case.attempt.text, checklist, baseline, sources))
+    # Categories and a blocked source change the arithmetic, though no question.
+    labels = (
+        ([item.category for item in case.task.checklist], sorted(case.task.attributes.items())) if checklist else None
+    )
+    return Basis(checklist, baseline, digest(method, case.attempt.text, checklist, baseline, sources, labels))
 
 
 @cache

@@ -7,8 +7,9 @@ from typing import Any
 
 from deepeval_kit.core.call import Usage
 from deepeval_kit.core.score import PANEL, Score
+from deepeval_kit.reports.rubric import Rubric
 from deepeval_kit.run.job import Job
-from deepeval_kit.run.results import JudgeResult, MetricResult, SystemResult
+from deepeval_kit.run.results import CategoryResult, JudgeResult, MetricResult, SystemResult
 
 # By judge and system.
 Usages = Mapping[tuple[str, str], Usage]
@@ -25,7 +26,7 @@ def system_results(job: Job, raters: Sequence[str], totals: Sequence[Score], usa
     results = {}
     for system, reports in seeds.items():
         by_rater = {
-            rater: {r.name: _metric_result(rows) for r in job.rubrics if (rows := groups[system, rater, r.name])}
+            rater: {r.name: _metric_result(r, rows) for r in job.rubrics if (rows := groups[system, rater, r.name])}
             for rater in raters
         }
         metrics = by_rater[raters[-1]]
@@ -52,21 +53,38 @@ def judge_results(raters: Sequence[str], totals: Sequence[Score], usages: Usages
     }
 
 
-def _metric_result(totals: Sequence[Score]) -> MetricResult:
-    by_seed: defaultdict[int, list[tuple[float, float]]] = defaultdict(list)
-    for total in totals:
-        if total.value is not None:
-            by_seed[total.seed].append((total.value, total.detail.get("pooled_weight", 1)))
+def _metric_result(rubric: Rubric, totals: Sequence[Score]) -> MetricResult:
     statuses = Counter(total.status for total in totals)
     scored = [total for total in totals if total.status == "ok"]
+    values = [(total, total.value) for total in scored if total.value is not None]
+    by_category: defaultdict[str, list[tuple[Score, float]]] = defaultdict(list)
+    for total in scored:
+        for name, value in total.detail.get("categories", {}).items():
+            by_category[name].append((total, value))
     return MetricResult(
-        mean=fmean(fmean(*zip(*pairs, strict=True)) for pairs in by_seed.values()) if by_seed else None,
+        mean=_mean(rubric, values) if values else None,
         n=statuses["ok"],
         skipped=statuses["skipped"],
         errors=statuses["error"],
         screen=any(total.detail.get("screen") for total in scored),
-        facts=_facts(scored) | _citation_facts(totals),
+        facts=_facts(scored) | _citation_facts(totals) | _game_facts(totals),
+        categories={name: CategoryResult(_mean(rubric, own), len(own)) for name, own in by_category.items()},
     )
+
+
+def _mean(rubric: Rubric, values: Sequence[tuple[Score, float]]) -> float:
+    by_seed: defaultdict[int, list[tuple[float, float]]] = defaultdict(list)
+    for total, value in values:
+        by_seed[total.seed].append((value, total.detail.get("pooled_weight", 1)))
+    means = [fmean(*zip(*pairs, strict=True)) for pairs in by_seed.values()]
+    return fmean(max(mean, 0.0) if rubric.clip == "mean" else mean for mean in means)
+
+
+def _game_facts(totals: Sequence[Score]) -> dict[str, float]:
+    """Where each order is a game, those are counted instead of reports. A report that only tied is a skipped one."""
+    played = [total.detail["games"] for total in totals if "games" in total.detail]
+    names = {"wins": "win", "ties": "tie", "losses": "loss"} if played else {}
+    return {name: sum(games[outcome] for games in played) for name, outcome in names.items()}
 
 
 def _facts(scored: Sequence[Score]) -> dict[str, float]:
@@ -76,6 +94,8 @@ def _facts(scored: Sequence[Score]) -> dict[str, float]:
     facts: dict[str, float] = {}
     if items := values("items"):
         facts |= {"items": sum(items), "answered": sum(values("answered"))}
+    if values("blocked"):
+        facts["blocked_rate"] = fmean(total.detail.get("blocked", 0) / total.detail.get("items", 1) for total in scored)
     if words := sum(values("words")):
         facts |= {"findings": sum(values("count")), "per_1000_words": 1000 * sum(values("count")) / words}
     if outcomes := Counter(values("outcome")):

@@ -9,6 +9,7 @@ from deepeval_kit.core.errors import InputError, Problem, Problems
 from deepeval_kit.core.files import limits
 from deepeval_kit.core.files.json_values import parse_json, parse_json_lines
 from deepeval_kit.core.files.node import Node, Source
+from deepeval_kit.core.files.parquet import read_parquet
 from deepeval_kit.core.files.table import parse_table
 from deepeval_kit.core.files.text import read_text, shown
 
@@ -28,6 +29,8 @@ def read_nodes(path: Path, problems: Problems, columns: Collection[str] = ()) ->
     """
     with problems.gathering():
         suffix, file = path.suffix.lower(), shown(path)
+        if suffix == ".parquet":
+            return read_parquet(path)
         text = read_text(path, limits.YAML_BYTES if suffix in YAML_SUFFIXES else limits.FILE_BYTES)
         text = _without_fence(text)
         if suffix not in JSON_SUFFIXES + YAML_SUFFIXES + TABLE_SUFFIXES:

@@ -10,6 +10,7 @@ NESTING = 100
 # What a YAML file's aliases may add to it, counted in values and in characters.
 ALIAS_VALUES = 1_000_000
 ALIAS_CHARACTERS = 50_000_000
+PARQUET_ROWS = 1_000_000
 TITLE_ROWS = 50
 MALFORMED_LINES = 100
 FOLDER_DEPTH = 10

@@ -3,10 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from deepeval_kit.core.errors import InputError, Problem
+from deepeval_kit.core.errors import Problem
 from deepeval_kit.core.files.node import quoted
 from deepeval_kit.core.files.text import clean_text, shown
 from deepeval_kit.core.inputs.folders import find_report_files
@@ -32,12 +32,11 @@ class Batch:
 def read_batch(reports: Sequence[Path], queries: Path | None = None, query: str | None = None) -> Batch:
     """Read reports and match them to the `queries` file, to one `query`, or else to their own prompts.
 
+    Both are given only where the file is a list of requirements, which becomes the query's checklist.
     Attempts are ordered by system, task and seed. Raises one `InputError` with every problem in every file.
     """
-    if queries is not None and query is not None:
-        raise InputError(Problem("--query", "it cannot be combined with --queries", "Give one of them."))
     remarks = Remarks()
-    query_set = None if queries is None else read_query_set(queries, remarks)
+    query_set = None if queries is None else read_query_set(queries, remarks, query)
     known = len(remarks.found)
     found = read_reports(find_report_files(reports, queries, remarks), remarks)
     all_read = len(remarks.found) == known
@@ -45,20 +44,27 @@ def read_batch(reports: Sequence[Path], queries: Path | None = None, query: str 
         place = listing([shown(path) for path in reports]) or "REPORTS"
         remarks.add(place, "no reports were found", "Give .md, .txt, .json or .jsonl files, or folders of them.")
     if query is not None:
-        tasks, pairs = _pair_with_query(found, clean_text(query).strip(), remarks)
+        tasks, pairs = _pair_with_query(found, clean_text(query).strip(), query_set, remarks)
     else:
         query_set = query_set or QuerySet(tasks_in_reports(found, remarks), all_read)
         tasks, pairs = query_set.tasks, _pair(found, query_set, queries, remarks)
-    attempts = _attempts(pairs, remarks)
+    attempts = attempts_of(pairs, remarks)
     remarks.raise_any()
     if queries is None:
         tasks = tuple(sorted(tasks, key=lambda task: _natural_order(task.id)))
+    return Batch(tasks, in_order(attempts, tasks), tuple(remarks.notes))
+
+
+def in_order(attempts: Sequence[Attempt], tasks: Sequence[Task]) -> tuple[Attempt, ...]:
     position = {task.id: index for index, task in enumerate(tasks)}
-    attempts.sort(key=lambda attempt: (attempt.system, position[attempt.task], attempt.seed))
-    return Batch(tasks, tuple(attempts), tuple(remarks.notes))
+    return tuple(sorted(attempts, key=lambda attempt: (attempt.system, position[attempt.task], attempt.seed)))
 
 
-def _pair_with_query(reports: list[Report], query: str, remarks: Remarks) -> tuple[tuple[Task, ...], _Pairs]:
+def _pair_with_query(
+    reports: list[Report], query: str, rubric: QuerySet | None, remarks: Remarks
+) -> tuple[tuple[Task, ...], _Pairs]:
+    if rubric and not rubric.tasks:
+        return (), []
     if not query:
         remarks.add("--query", "the query has no text", "Give the question that the report answers.")
     names = {id_key(report.ids[-1]) if report.ids else "q" for report in reports}
@@ -68,7 +74,7 @@ def _pair_with_query(reports: list[Report], query: str, remarks: Remarks) -> tup
     if len(names) != 1:
         return (), []
     # The name tells apart two reports for one query, and the digest two queries for one report.md.
-    task = Task(made_id(query, prefix=names.pop()), query)
+    task = replace(rubric.tasks[0] if rubric else Task("", query), id=made_id(query, prefix=names.pop()))
     return (task,), [(report, task) for report in reports]
 
 
@@ -110,7 +116,7 @@ def _not_in_file(report: Report, queries: str, known: str) -> Problem:
     return report.problem("the record has neither an id nor a prompt", "Give it its query's `id`.")
 
 
-def _attempts(pairs: _Pairs, remarks: Remarks) -> list[Attempt]:
+def attempts_of(pairs: _Pairs, remarks: Remarks) -> list[Attempt]:
     attempts: dict[tuple[str, str, int], Attempt] = {}
     for report, task in pairs:
         attempt = Attempt(task.id, report.system, report.text, report.seed, report.origin)

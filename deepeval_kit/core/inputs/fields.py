@@ -7,8 +7,11 @@ from deepeval_kit.core.files.names import meant, plain_name
 from deepeval_kit.core.files.node import Node, quoted, repeated_key
 
 # Beside a `query_id`, a bare `id` is the row's own.
-QUERY_ID = ("query_id", "qid", "question_id", "task_id", "prompt_id", "sample_id", "id")
-QUERY = ("query", "question", "prompt", "query_text", "question_text", "task", "problem", "input", "instruction")
+QUERY_ID = ("query_id", "qid", "question_id", "task_id", "prompt_id", "sample_id", "case_id", "id")
+QUERY = (
+    "query", "question", "prompt", "query_text", "question_text", "initial_prompt", "task", "problem", "input",
+    "instruction",
+)  # fmt: skip
 CHECKLIST = ("checklist", "check_list", "checklists", "checklist_items", "rubric", "rubrics", "criteria", "items")
 ITEM_ID = ("item_id", "checklist_id", "checklist_item_id", "criterion_id", "id")
 ITEM = ("text", "item", "item_text", "checklist_item", "checklist_text", "criterion", "requirement", "point", "check")
@@ -21,7 +24,7 @@ ITEM_NOTES = {
     "source": ("source",),
 }
 REPORT = (
-    "article", "report", "response", "report_text", "final_report", "answer", "output", "completion",
+    "article", "report", "response", "report_text", "final_report", "answer_text", "answer", "output", "completion",
     "content", "markdown", "text",
 )  # fmt: skip
 SYSTEM = ("system", "system_name")

@@ -14,6 +14,9 @@ from deepeval_kit.core.inputs.remarks import Remarks
 from deepeval_kit.core.inputs.reports import Report
 from deepeval_kit.core.task import Task
 
+# DeepResearch Bench II names reports by a number that is not the query's id.
+_IDX_NAME = re.compile(r"idx[-_]?([0-9]+)", re.IGNORECASE)
+
 
 class TaskIndex:
     """Finds a report's task by its id or, failing that, by its wording of the query."""
@@ -22,11 +25,14 @@ class TaskIndex:
         self._by_id: dict[str, Task] = {}
         self._by_lower_id: dict[str, list[Task]] = defaultdict(list)
         self._by_query: dict[str, list[Task]] = defaultdict(list)
+        self._by_idx: dict[str, list[Task]] = defaultdict(list)
         self._dated: list[tuple[list[str], Task]] = []
         for task in tasks:
             self._by_id[id_key(task.id)] = task
             self._by_lower_id[id_key(task.id).casefold()].append(task)
             self._by_query[key := query_key(task.query)].append(task)
+            if "idx" in task.attributes:
+                self._by_idx[id_key(task.attributes["idx"])].append(task)
             if len(pieces := PLACEHOLDER.split(key)) > 1:
                 self._dated.append((pieces[::2], task))
 
@@ -55,7 +61,9 @@ class TaskIndex:
         keys = [id_key(identifier) for identifier in ids]
         exact = [self._by_id[key] for key in keys if key in self._by_id]
         loose = [tasks[0] for key in keys if len(tasks := self._by_lower_id.get(key.casefold(), [])) == 1]
-        return next(iter(exact + loose), None)
+        numbers = [id_key(name[1]) for name in map(_IDX_NAME.fullmatch, keys) if name]
+        numbered = [tasks[0] for number in numbers if len(tasks := self._by_idx.get(number, [])) == 1]
+        return next(iter(exact + loose + numbered), None)
 
     def _with_query(self, query: str) -> list[Task]:
         key = query_key(query)

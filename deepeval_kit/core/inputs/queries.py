@@ -5,13 +5,15 @@ import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from deepeval_kit.core.errors import Problems
+from deepeval_kit.core.errors import InputError, Problem, Problems
 from deepeval_kit.core.files import read_nodes
-from deepeval_kit.core.files.node import quoted
-from deepeval_kit.core.files.text import shown
+from deepeval_kit.core.files.node import Node, quoted
+from deepeval_kit.core.files.text import clean_text, shown
 from deepeval_kit.core.inputs import fields
 from deepeval_kit.core.inputs.checklists import ItemParts, build_checklist, holds_several, is_list, parts_of
 from deepeval_kit.core.inputs.ids import id_key, made_id, query_key
+from deepeval_kit.core.inputs.peers import read_peer_row
+from deepeval_kit.core.inputs.peers.sections import read_bare_rubric
 from deepeval_kit.core.inputs.query_rows import QueryRow, read_row, records_of
 from deepeval_kit.core.inputs.remarks import Remarks
 from deepeval_kit.core.resources import bundled
@@ -37,7 +39,7 @@ class _Group:
 
 
 def read_queries(path: Path) -> tuple[Task, ...]:
-    """The queries of a YAML, JSON, JSON Lines or CSV file, in its order and with placeholders unfilled."""
+    """The queries of a YAML, JSON, JSON Lines, CSV or Parquet file, in its order and with placeholders unfilled."""
     remarks = Remarks()
     tasks = read_query_set(path, remarks).tasks
     remarks.raise_any()
@@ -52,19 +54,19 @@ def query_file(path: Path) -> Path:
     return shipped if is_free and os.path.isfile(shipped) else path  # noqa: PTH113
 
 
-def read_query_set(path: Path, remarks: Remarks) -> QuerySet:
-    """Read a query file as far as it can be read."""
+def read_query_set(path: Path, remarks: Remarks, query: str | None = None) -> QuerySet:
+    """Read a query file as far as it can be read. `query` is for a list of requirements, which has none."""
     path = query_file(path)
     start = len(remarks.found)
     unreadable = Problems()
     tops = read_nodes(path, unreadable, _COLUMNS)
-    records, rows = [], []
-    for top in tops:
-        with unreadable.gathering():
-            records += records_of(top, remarks)
-    for record in records:
-        with unreadable.gathering():
-            rows.append(read_row(record, remarks))
+    rows = []
+    with unreadable.gathering():
+        bare = read_bare_rubric(tops, query and clean_text(query).strip(), remarks)
+        if query is not None and tops and bare is None:
+            message = f"it cannot be combined with {shown(path)}, which has queries of its own"
+            raise InputError(Problem("--query", message, "Give one of them."))
+        rows = [bare] if bare else _read_rows(tops, unreadable, remarks)
     remarks.extend(unreadable.found)
     complete = not unreadable.found
     if complete and not rows:
@@ -78,6 +80,17 @@ def read_query_set(path: Path, remarks: Remarks) -> QuerySet:
     tasks = tuple(_build(group, itemised, columns, remarks) for group in groups)
     remarks.found[start:] = sorted(remarks.found[start:], key=lambda problem: problem.line or 0)
     return QuerySet(tasks, complete and bool(rows))
+
+
+def _read_rows(tops: list[Node], unreadable: Problems, remarks: Remarks) -> list[QueryRow]:
+    records, rows = [], []
+    for top in tops:
+        with unreadable.gathering():
+            records += records_of(top, remarks)
+    for record in records:
+        with unreadable.gathering():
+            rows.append(read_peer_row(record, remarks) or read_row(record, remarks))
+    return rows
 
 
 def _has_a_row_for_each_item(rows: list[QueryRow]) -> bool:
@@ -98,7 +111,7 @@ def _group(rows: list[QueryRow], itemised: bool, remarks: Remarks) -> list[_Grou
     last = None
     for row in rows:
         # Merged cells leave the id and the query on a query's first row alone.
-        if itemised and last and _has_item(row) and not row.id and not row.query:
+        if itemised and last and (row.parts or _has_item(row)) and not row.id and not row.query:
             last.rows.append(row)
             continue
         identifier = row.id or ids_by_query.get(row.query) or made_id(row.query)
@@ -134,6 +147,7 @@ def _build(group: _Group, itemised: bool, columns: dict[str, str], remarks: Rema
     parts: list[ItemParts] = []
     texts: set[object] = set()
     for row in group.rows:
+        parts += row.parts
         if row.checklist is None:
             continue
         if not itemised or is_list(row.checklist):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from deepeval_kit.core.errors import InputError
 from deepeval_kit.core.files.node import Node, quoted
 from deepeval_kit.core.inputs import fields
-from deepeval_kit.core.inputs.checklists import looks_like_checklist
+from deepeval_kit.core.inputs.checklists import ItemParts, looks_like_checklist
 from deepeval_kit.core.inputs.fields import Fields, key_of, key_problem
 from deepeval_kit.core.inputs.ids import read_id
 from deepeval_kit.core.inputs.remarks import Remarks
@@ -16,7 +16,10 @@ _LISTS = ("queries", "questions", "tasks", "data")
 
 @dataclass(frozen=True)
 class QueryRow:
-    """A query, or one item of a query. `names_item` is set when the row's own fields show that it is an item."""
+    """A query, or one item of a query. `names_item` is set when the row's own fields show that it is an item.
+
+    `parts` are items that a benchmark's reader has already taken out of the record.
+    """
 
     node: Node
     id: str | None
@@ -26,6 +29,7 @@ class QueryRow:
     weight: Node | None
     names_item: bool
     attributes: dict[str, str]
+    parts: tuple[ItemParts, ...] = ()
 
 
 def records_of(top: Node, remarks: Remarks) -> list[Node]:
@@ -33,7 +37,7 @@ def records_of(top: Node, remarks: Remarks) -> list[Node]:
     if isinstance(top.value, list):
         return top.entries()
     record = Fields(top)
-    if record.find(fields.QUERY) is not None or top.source.header_line:
+    if record.find((*fields.QUERY, "question_no_placeholder")) is not None or top.source.header_line:
         return [top]
     queries = record.take(_LISTS)
     if queries is None and record.find(fields.QUERY_ID) is None:

@@ -16,6 +16,7 @@ from deepeval_kit.core.inputs.fields import Fields, key_of
 from deepeval_kit.core.inputs.folders import RECORD_SUFFIXES, UNREADABLE_SUFFIXES, ReportFile, seed_of
 from deepeval_kit.core.inputs.ids import id_key, read_id
 from deepeval_kit.core.inputs.remarks import Remarks
+from deepeval_kit.core.inputs.report_index import PATH_FIELD, indexed_file
 
 _COLUMNS = {*fields.QUERY_ID, *fields.QUERY, *fields.REPORT, *fields.SYSTEM, *fields.SEED}
 _LISTS = ("reports", "results", "responses", "records", "outputs", "data")
@@ -77,7 +78,10 @@ def read_reports(files: Sequence[ReportFile], remarks: Remarks) -> list[Report]:
 
 
 def _ids_in_name(path: Path) -> tuple[str, ...]:
-    stem = clean_text(path.absolute().parent.name if storm.is_article(path) else path.stem).strip()
+    return _readings(clean_text(path.absolute().parent.name if storm.is_article(path) else path.stem).strip())
+
+
+def _readings(stem: str) -> tuple[str, ...]:
     match = _DECORATED_ID.fullmatch(stem)
     return tuple(dict.fromkeys([stem, match[1] if match else stem]))
 
@@ -106,6 +110,8 @@ def _read_record_file(file: ReportFile, system: str, is_alone: bool, remarks: Re
     records = [Fields(node) for top in tops for node in _records_of(top)]
     name = shown(file.path)
     if not any(record.find(fields.REPORT) for record in records):
+        if any(PATH_FIELD in record.rest for record in records):
+            return _read_index(file, records, system, remarks) if file.named or is_alone else _pass_over(name, remarks)
         if len(remarks.found) > known:
             return []
         names_queries = any(record.find(fields.QUERY + fields.QUERY_ID) for record in records)
@@ -124,6 +130,25 @@ def _read_record_file(file: ReportFile, system: str, is_alone: bool, remarks: Re
     for record in records:
         with remarks.gathering():
             reports.append(_read_record(record, blank, system_fields, remarks))
+    return reports
+
+
+def _pass_over(index: str, remarks: Remarks) -> list[Report]:
+    remarks.note(index, "passed over, as an index of reports. To read it, name the file")
+    return []
+
+
+def _read_index(file: ReportFile, records: list[Fields], system: str, remarks: Remarks) -> list[Report]:
+    reports = []
+    for record in records:
+        with remarks.gathering():
+            if (pointer := record.find([PATH_FIELD])) is None:
+                raise record.node.error(f"the record has no `{PATH_FIELD}`", "Add it, or remove the record.")
+            path = indexed_file(pointer, file.path)
+            record.rest["report"] = replace(pointer, value=read_report_text(path))
+            blank = Report("", system, file.seed or 0, _ids_in_name(path), shown(file.path))
+            report = _read_record(record, blank, fields.SYSTEM + fields.MODEL, remarks)
+            reports.append(replace(report, ids=_readings(report.ids[0])))
     return reports
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from math import fsum
+from typing import Any
 
 from deepeval_kit.core.dates import fill_dates
 from deepeval_kit.core.question import MET, PARTIAL, Question, Verdict
 from deepeval_kit.core.task import Item
 from deepeval_kit.judges.judge import Judge
+from deepeval_kit.reports.protocols.blocked import Spans, blocked_passages, rests_on
 from deepeval_kit.reports.protocols.marks import (
     TOTAL,
     Case,
@@ -17,39 +19,48 @@ from deepeval_kit.reports.protocols.marks import (
     provenance,
     skipped,
 )
+from deepeval_kit.reports.protocols.shares import by_category, points
 from deepeval_kit.reports.rubric import Rubric
 from deepeval_kit.reports.rules import RULES
 
 NO_CHECKLIST = "the query has no checklist: add a `checklist` of items to it in the file given to --queries"
+_MOSTLY_UNANSWERED = "most of the checklist's weight needs a language model: name one with --judge MODEL"
 
 
 async def score_checklist(rubric: Rubric, case: Case, judge: Judge) -> list[Mark]:
     items = checklist_items(rubric, case)
     if not items:
         return [skipped(NO_CHECKLIST)]
+    categories = by_category(items, case.task, rubric)
     if is_empty(case.attempt.text):
-        return [empty_report(), *(empty_report(item.id, text=item.text, weight=item.weight) for item in items)]
+        zeros = {
+            name: 0.0 for name, own in categories.items() if _points(items, [0] * len(items), own, rubric) is not None
+        }
+        total = empty_report(categories=zeros) if zeros else empty_report()
+        return [total, *(empty_report(item.id, **_about(item)) for item in items)]
     verdicts = await _decide(rubric, case, judge, items)
-    marks = [
-        item_mark(item.id, verdict, _credit(verdict, rubric), text=item.text, weight=item.weight)
-        for item, verdict in zip(items, verdicts, strict=True)
-    ]
-    return [_total(items, marks, verdicts), *marks]
-
-
-def weighted_share(weighted_values: Sequence[tuple[float, float]]) -> float:
-    """Credit earned over credit available, clipped to 0..1. With faults alone, the share of them avoided."""
-    earned = fsum(weight * value for weight, value in weighted_values)
-    available = fsum(weight for weight, _ in weighted_values if weight > 0)
-    if not available:
-        return 1 - earned / fsum(weight for weight, _ in weighted_values)
-    return min(1.0, max(0.0, earned / available))
+    banned = blocked_passages(case.task, case.attempt.text) if rubric.blocked_source else ()
+    marks = [_mark(item, verdict, rubric, banned) for item, verdict in zip(items, verdicts, strict=True)]
+    values = [mark.value for mark in marks]
+    detail = {"answered": len(values) - values.count(None), "items": len(items), **provenance(verdicts)}
+    if errors := [verdict.reason for verdict in verdicts if verdict.status == "error"]:
+        return [Mark(TOTAL, None, "error", {"reason": errors[0], **detail}), *marks]
+    if not _is_mostly_answered(items, values):
+        return [skipped(_MOSTLY_UNANSWERED, **detail), *marks]
+    if (score := _points(items, values, range(len(items)), rubric)) is None:
+        return [skipped("the checklist has no positive weight to divide by", **detail), *marks]
+    if rubric.blocked_source:
+        detail["blocked"] = sum("blocked" in mark.detail for mark in marks)
+    scores = {name: _points(items, values, own, rubric) for name, own in categories.items()}
+    if defined := {name: own for name, own in scores.items() if own is not None}:
+        detail["categories"] = defined
+    return [Mark(TOTAL, score, "ok", detail), *marks]
 
 
 def checklist_items(rubric: Rubric, case: Case) -> Sequence[Item]:
     if rubric.items is None:
         return case.task.checklist
-    return [Item(item.id, fill_dates(item.text, case.as_of), item.weight) for item in rubric.items]
+    return [Item(item.id, fill_dates(item.text, case.as_of), item.weight, item.category) for item in rubric.items]
 
 
 async def _decide(rubric: Rubric, case: Case, judge: Judge, items: Sequence[Item]) -> list[Verdict]:
@@ -72,16 +83,31 @@ def _credit(verdict: Verdict, rubric: Rubric) -> float | None:
     return float(verdict.answer == MET)
 
 
-def _total(items: Sequence[Item], marks: Sequence[Mark], verdicts: Sequence[Verdict]) -> Mark:
-    answered = [(item.weight, mark.value) for item, mark in zip(items, marks, strict=True) if mark.value is not None]
-    detail = {"answered": len(answered), "items": len(items), **provenance(verdicts)}
-    if errors := [verdict.reason for verdict in verdicts if verdict.status == "error"]:
-        return Mark(TOTAL, None, "error", {"reason": errors[0], **detail})
-    weights, answered_weights = [item.weight for item in items], [weight for weight, _ in answered]
+def _about(item: Item) -> dict[str, Any]:
+    return {"text": item.text, "weight": item.weight, **({"category": item.category} if item.category else {})}
+
+
+def _mark(item: Item, verdict: Verdict, rubric: Rubric, banned: Spans) -> Mark:
+    credit = _credit(verdict, rubric)
+    if credit and item.weight > 0 and rests_on(verdict.quotes, banned):
+        return item_mark(item.id, verdict, 0.0, **_about(item), blocked=True)
+    return item_mark(item.id, verdict, credit, **_about(item))
+
+
+def _points(
+    items: Sequence[Item], values: Sequence[float | None], positions: Sequence[int], rubric: Rubric
+) -> float | None:
+    """The score of the items at `positions`, if enough of them were answered."""
+    own_items, own_values = [items[n] for n in positions], [values[n] for n in positions]
+    earned = [(item.weight, value) for item, value in zip(own_items, own_values, strict=True) if value is not None]
+    return points(earned, rubric) if _is_mostly_answered(own_items, own_values) else None
+
+
+def _is_mostly_answered(items: Sequence[Item], values: Sequence[float | None]) -> bool:
+    weights = [item.weight for item in items]
+    answered = [weight for weight, value in zip(weights, values, strict=True) if value is not None]
     # Having avoided the faults says nothing about the credit, so the positive weight must be mostly answered too.
-    if not (_is_most(answered_weights, weights) and _is_most(_positive(answered_weights), _positive(weights))):
-        return skipped("most of the checklist's weight needs a language model: name one with --judge MODEL", **detail)
-    return Mark(TOTAL, 100 * weighted_share(answered), "ok", detail)
+    return _is_most(answered, weights) and _is_most(_positive(answered), _positive(weights))
 
 
 def _positive(weights: Sequence[float]) -> list[float]:

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from statistics import fmean
+from typing import Any
 
 from deepeval_kit.reports.protocols.marks import TOTAL, Mark
+from deepeval_kit.reports.protocols.shares import mean_by_category
 
 
 def combine(members: Mapping[str, Sequence[Mark]]) -> list[Mark]:
@@ -23,24 +25,47 @@ def _combine(item: str, marks: Mapping[str, Mark], **extra: object) -> Mark:
         if mark.status == "error":
             return Mark(item, None, "error", {"reason": f"{name}: {mark.detail['reason']}"})
     votes = {name: mark.value for name, mark in marks.items() if mark.value is not None}
+    games = _pooled_games(list(marks.values()))
     if not votes:
-        return Mark(item, None, "skipped", {"reason": next(iter(marks.values())).detail["reason"]})
+        return Mark(item, None, "skipped", {"reason": next(iter(marks.values())).detail["reason"], **games})
     # A screen is too weak to dilute a model's verdict, so it counts only where no model answered.
     counted = [name for name in votes if not _is_weaker(marks[name])] or list(votes)
     first = marks[counted[0]].detail
     detail = {
         **{
             key: first[key]
-            for key in ("text", "weight", "screen", "empty", "answered", "items", "pooled_weight")
+            for key in ("text", "weight", "category", "screen", "empty", "answered", "items", "pooled_weight")
             if key in first
         },
         **_least_checked([marks[name] for name in counted]),
+        **_averaged([marks[name] for name in counted]),
+        **games,
         "votes": votes,
         "counted": counted,
         "disagree": len(set(votes.values())) > 1,
         **extra,
     }
-    return Mark(item, fmean(votes[name] for name in counted), "ok", detail)
+    weights = [marks[name].detail["pooled_weight"] for name in counted] if games else None
+    return Mark(item, fmean([votes[name] for name in counted], weights), "ok", detail)
+
+
+def _averaged(marks: Sequence[Mark]) -> dict[str, Any]:
+    """The members' mean score in each category, and their mean count of blocked items."""
+    detail: dict[str, Any] = {}
+    if categories := mean_by_category(mark.detail for mark in marks):
+        detail["categories"] = categories
+    if any("blocked" in mark.detail for mark in marks):
+        detail["blocked"] = fmean(mark.detail.get("blocked", 0) for mark in marks)
+    return detail
+
+
+def _pooled_games(marks: Sequence[Mark]) -> dict[str, Any]:
+    """Every member's games count, so one that saw only ties adds nothing to the win rate."""
+    played = [mark.detail["games"] for mark in marks if "games" in mark.detail]
+    if not played:
+        return {}
+    games = {outcome: sum(own[outcome] for own in played) for outcome in played[0]}
+    return {"games": games, "pooled_weight": games["win"] + games["loss"]}
 
 
 def _is_weaker(mark: Mark) -> bool:

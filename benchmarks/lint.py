@@ -2,7 +2,7 @@
 
     python benchmarks/lint.py [FILE] [--show KIND]
 
-FILE is any query file, such as ResearcherBench's rubric.json. Without it, the faults of tests/lint/planted.yaml are used.
+FILE is any query file, such as ResearcherBench's rubric.json. Without it, tests/lint/planted.yaml is used.
 """
 
 import argparse

@@ -6,7 +6,7 @@ from deepeval_kit.reports.checklists.lint.complaint import quoted
 from deepeval_kit.reports.checklists.lint.phrasing import AUTHOR_VERBS, HAN_VERBS, REPORT, VERBS, Phrasing
 from deepeval_kit.reports.checklists.rule_draft.cutting import cut, masked, sentences
 
-_JOIN = r"(?:,? (?:and|but also|plus|then|and then)|[;,]) (?:it |also |then |\w+ly )*"
+_JOIN = r"(?:,? (?:and|but also|plus|then|and then)|[;,]) (?:it |should |must |also |then |\w+ly )*"
 _DETERMINER = r"(?:the|an?|its|their|each|how|why|what|which|whether|at least|one|two|three|four|five|some|any|\d+)\b"
 _SUBORDINATE = re.compile(r"\b(?:that|how|why|which|whether|what|who|when|where|because|if|to \w+ (?:the|an?))\b", re.I)
 _ILLUSTRATES = re.compile(
@@ -15,19 +15,22 @@ _ILLUSTRATES = re.compile(
 )
 _RELATES = re.compile(
     r"\b(?:between|among|compar\w+|contrast\w*|distinguish\w*|differ\w*|rank\w*|weighs?|versus|vs|trade-?offs?|links?"
-    r"|relat\w+|combin\w+|together|side by side|separat\w+|table|balanc\w+|across|same)\b",
+    r"|relat\w+|combin\w+|together|side by side|separat\w+|(?:in|as) (?:an?|one) table|balanc\w+|across|same)\b",
     re.I,
 )
-_SECOND_QUESTION = re.compile(rf"(?:,? and|;) (?:also )?(?:does|is|did) (?:it|the {REPORT})\b", re.I)
+_SECOND_QUESTION = re.compile(
+    rf"(?:,? and|;) (?:also )?(?:does|is|did) (?:it|the {REPORT})\b|, and (?:is|are|does) (?:its|the|each)\b(?=.*\?)",
+    re.I,
+)
 _SECOND_SENTENCE = re.compile(
     rf"(?:(?:also|and|additionally|in addition|then),? )?(?:does it |(?:does )?the {REPORT} |it )?"
     rf"(?:(?:should|must|also) )*(?:{VERBS})(?:e?s)? (?!of\b|is\b|are\b|may\b)|is (?:it|the {REPORT})\b",
     re.I,
 )
-_ADDITION = re.compile(r",? (?:as well as|and also|but also|in addition to|along with|plus) (?=\w)", re.I)
+_ADDITION = re.compile(r",? (?:as well as|and also|but also|in addition to|along with|plus|while also) (?=\w)", re.I)
 _SECOND_OBJECT = re.compile(r",? and (?=(?:the|its|their|an?) \w+ \w)", re.I)
 _SECOND_INDIRECT = re.compile(
-    r"^(?:how|why|what|whether|which|when|who) \S+ \S.*?,? and (?=(?:how|why|what|whether) \S+ \S)"
+    r"^(?:how|why|what|whether|which|when|who) \S+ \S.*?,? and (?=(?:how|why|what|whether|who|when|where) \S+ \S)"
 )
 _SERIES = re.compile(r"(?:[^ ,;:]+ ){0,4}[^ ,;:]+(?:, (?:[^ ,;:]+ ){0,3}[^ ,;:]+)+?,? and \S")
 _AFTER_NOUN = re.compile(r" (?:of|in|on|for|by|to|from|with|as|at|through|under|using) ")
@@ -60,7 +63,7 @@ def _in_english(item: Phrasing) -> str | None:
             return _also(subject[second.start("verb") :])
     if second := _SECOND_INDIRECT.match(hidden):
         return _also(subject[second.end() :])
-    if _RELATES.search(f"{item.verb} {hidden}"):
+    if _RELATES.search(f"{item.verb} {hidden}") or re.match(r"an? (?:\w+ )?table\b", hidden):
         return None
     for pattern in (_ADDITION, _SECOND_OBJECT):
         second = pattern.search(hidden)
@@ -96,6 +99,8 @@ def _is_plain_object(text: str) -> bool:
 def _is_new(hidden: str, second: re.Match[str]) -> bool:
     """Whether "and the ..." starts a second object, and does not just extend the first, as in "of Spain and the UK"."""
     first, rest = hidden[: second.start()], hidden[second.end() :]
+    if first.startswith("both "):
+        return True
     is_name = bool(re.match(r"\w+ [A-Z]", rest))
     return (
         first.lower().startswith(("the ", "both ", "a ", "an ")) and not is_name and " of " in first and " of " in rest

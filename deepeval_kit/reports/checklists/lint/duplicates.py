@@ -9,18 +9,19 @@ from deepeval_kit.reports.checklists.lint.phrasing import HAN_VERBS, Phrasing
 _FILLER = frozenset(
     terms(
         """report response main specific relevant clear clearly explicitly overall total current include included give
-        given provide provided mention mentioned state stated list listed discuss discussed discussion describe described
-        description explain explained explanation identify identified name named cover covered present presented
-        overview information detail figure estimate associated involved related various different also"""
+        given provide provided mention mentioned state stated list listed discuss discussed discussion describe
+        described description explain explained explanation identify identified name named cover covered present
+        presented overview information detail figure estimate associated involved related various different also"""
     )
 )
 # Small words that `content_words` drops, but that turn one demand into another.
 _TURNS = re.compile(
-    r"\b(?:why|when|where|who|before|after|above|below|under|over|more|most|each|against|only|up|out|how (?:many|long))\b"
+    r"\b(?:why|when|where|who|before|after|above|below|under|over|more|most|each|against|only|up|out|how "
+    r"(?:many|long))\b"
     r"|(?<=\w)[+#]+|[<>$€£%]|(?<= )[AI]\b",
 )
 _STANCE = re.compile("recommend|advise|suggest|propose|compare|contrast|rank|cite|define|推荐|比较|对比|引用|预测")
-_DIRECTED = re.compile(r"\bfrom\b.*\bto\b|\bthan\b|\b(?:on|into|causes?|over)\b")
+_DIRECTED = re.compile(r"\bfrom\b.*\bto\b|\bthan\b|\b(?:on|into|over)\b|\bcauses? (?!of\b)")
 _HAN_FILLER = re.compile(rf"{HAN_VERBS}|报告|是否|主要|具体|相关|情况|进行|有关|[的了对中在]|[^\w+#<>%]")
 
 
@@ -43,10 +44,11 @@ def _meaning(item: Phrasing) -> Hashable:
         # Chinese reorders its phrases freely, but the order within a number or a Latin name matters.
         rest = _HAN_FILLER.sub("", with_one_synonym(item.subject.casefold()))
         return (with_one_synonym(stance), *sorted(re.findall(r"[a-z\d.]+|.", rest))) if rest else plain
-    words = frozenset(terms(f"{stance} {item.subject}")) - _FILLER
+    subject = re.sub(r"^(?:the )?(?:main )?(?:reasons? (?:for|why|that)|causes? of|what caused)\b", "why", item.subject)
+    words = frozenset(terms(f"{stance} {subject}")) - _FILLER
     if item.language != "english" or not words:
         return plain
-    return words, frozenset(_TURNS.findall(item.subject))
+    return words, frozenset(_TURNS.findall(subject))
 
 
 def _is_reversed(one: Phrasing, other: Phrasing) -> bool:

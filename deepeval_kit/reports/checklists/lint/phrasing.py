@@ -18,10 +18,11 @@ VERBS = (
     "|predict|quantif(?:y|ie)|calculate|justif(?:y|ie)|distinguish|consider|use|contain|trace|review|indicate|weigh"
     "|clarif(?:y|ie)|demonstrate|illustrate|end|close|open|add|project|supply|supplie|break(?:s)? down|set(?:s)? out"
     "|lay(?:s)? out|tell|talk(?:s)? about|touch(?:es)? on|investigate|answer|map|chart|pick|draw|sketch|link|argue"
+    "|profile|refer(?:s)? to|reference|characteri[sz]e|categori[sz]e|classif(?:y|ie)|elaborate|emphasi[sz]e|document"
 )
 _ENGLISH = re.compile(
     rf"(?:(?:check|verif(?:y|ie)|evaluate|assess|ensure)e?s? (?:whether|that|if) (?=the {REPORT}))?"
-    rf"(?:(?:does|did|do) )?(?:(?:the |this )?{REPORT} (?!of\b|the\b|an?\b)|it )?(?:(?:should|must|also) )*"
+    rf"(?:(?:does|did|do) )?(?:(?:the |this )?{REPORT} (?!of\b|the\b|an?\b)|it )?(?:(?:should|must|also|not only) )*"
     rf"(?P<manner>(?:\w+ly (?:and )?)*)(?P<verb>(?:{VERBS})(?:e?s)?\b(?! (?:is|are|was|were|of)\b))?:? ?",
     re.I,
 )

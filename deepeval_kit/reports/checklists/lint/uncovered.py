@@ -26,12 +26,16 @@ _STANDS_FOR = {
         re.I,
     ),
     "audience": re.compile(
-        r"\b(?:audience|readers?|jargon|plain|non-\w+|lay\w*|(?:written|pitched|suitable|suited) (?:for|at|to))\b|读者|通俗|受众|术语",
+        r"\b(?:audience|readers?|jargon|plain|non-\w+|lay\w*|(?:written|pitched|suitable|suited) (?:for|at|to))\b|读者"
+        r"|通俗|受众|术语",
         re.I,
     ),
     "format": re.compile(r"\b(?:tabul\w+|length)\b|篇幅|字数", re.I),
-    "limit": re.compile(r"budget|预算", re.I),
+    "limit": re.compile(r"budget|\b(?:avoid|exclud|omit|leave|without|not|no|only)|预算|避免|不", re.I),
 }
+# Such a request takes its subject from elsewhere, so its own words show little.
+_POINTS_BACK = re.compile(r"\b(?:which one|these (?:two|three)|this topic)\b", re.I)
+_DETAILS = re.compile(r" ?[(（][^()（）]*[,，、][^()（）]*|[:：] ?(?:wh|how)[^.?\n]*")
 _SHARED_START = 5
 
 
@@ -39,7 +43,8 @@ def uncovered_parts(task: Task) -> Iterator[Part]:
     """Words are a weak guide to meaning, so a part counts as covered on the least sign of it."""
     checklist = "\n".join(item.text for item in task.checklist)
     mentioned = {term[:_SHARED_START] for term in terms(checklist)}
-    parts = query_parts(task.query)
+    # Who is asking is background that a checklist may well leave alone.
+    parts = [part for part in query_parts(task.query) if part.role != "asker"]
     telling = [set(terms(part.quote)) - _UNTELLING for part in parts]
     uses = Counter(term for own in {frozenset(own) for own in telling} for term in own)
     missing = []
@@ -58,7 +63,7 @@ def uncovered_parts(task: Task) -> Iterator[Part]:
         if part.role == "example" and (covered < 2 or covered < len(siblings)):
             continue
         # "For each of the three cities" covers a list without naming a member.
-        if siblings and not covered and _ALL_OF_THEM.search(checklist):
+        if 2 * covered < len(siblings) and _ALL_OF_THEM.search(checklist):
             continue
         yield part
 
@@ -69,6 +74,12 @@ def _is_one_of_several(part: Part, parts: list[Part]) -> bool:
 
 def _is_answered_for(part: Part, task: Task, checklist: str) -> bool:
     if part.role in _STANDS_FOR and _STANDS_FOR[part.role].search(checklist):
+        return True
+    if part.role == "request" and _POINTS_BACK.search(part.quote):
+        return True
+    # In "reliability (theft, delays)" the items may name the details alone.
+    details = _DETAILS.match(task.query.partition(part.quote)[2])
+    if details and (set(terms(details[0])) - _UNTELLING) & set(terms(checklist)):
         return True
     # A quote of a whole sentence does not show that the item covers each name in it.
     quotes = (item.quote.strip() for item in task.checklist if item.kind == "explicit" and item.quote.strip())

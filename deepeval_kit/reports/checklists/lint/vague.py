@@ -27,7 +27,8 @@ GENERIC_WORDS = frozenset(
         deal consider present contain meet satisfy expectation need needed expected right etc wide broad range
         variety lot plenty significant pertinent appropriately effectively fully high standard justice value add
         deliver come across polished big properly adequately sufficiently related applicable task ask asked bit fair
-        few flow sound robust rigorous coherent logical organised structured readable explore analyse ground basic"""
+        few flow sound robust rigorous coherent logical organised structured readable explore analyse ground basic
+        perspective viewpoint complexity nuance want care"""
     )
 )
 _UNMEASURED = re.compile(
@@ -47,8 +48,10 @@ _HAN_GRADES = (
     "充分|足够|适当|恰当|合理|良好|较好|很好|优秀|出色|到位|透彻|高质量|有价值|有见地|有深度|有用|令人满意|有说服力"
 )
 _HAN_GENERIC = re.compile(
-    rf"{_HAN_GRADES}|{HAN_VERBS}|报告|文章|内容|整体|总体|质量|全面|深入|深度|详细|详[实尽]|丰富|清晰|清楚|完整|专业|相关|重要"
-    r"|主要|关键|各个?|方面|因素|问题|主题|话题|信息|要点|见解|洞察|一些|所有|必要|是否|进行|具有|用户|读者|需求|满足|帮助"
+    rf"{_HAN_GRADES}|{HAN_VERBS}|报告|文章|内容|整体|总体|质量|全面|深入|深度|详细|详[实尽]|丰富|清晰|清楚|完整|专业"
+    r"|相关|重要"
+    r"|主要|关键|各个?|方面|因素|问题|主题|话题|信息|要点|见解|洞察|一些|所有|必要|是否|进行|具有|用户|读者|需求|满足"
+    r"|帮助"
     r"|考虑|写得|易懂|多[个种]|角度|[的了得地和与且而对很较够好高有是该等也都]|\W"
 )
 _HAN_UNMEASURED = re.compile(
@@ -66,6 +69,8 @@ def why_vague(item: Phrasing) -> str | None:
         return _left_to_taste(grade[0]) if grade else None
     if item.language != "english":
         return None
+    if _SUBORDINATE.match(item.subject) and item.verb:
+        return None
     if not re.search(r"\d|\{\{|\b[A-Z]\b(?<!^A)", text) and GENERIC_WORDS.issuperset(content_words(item.subject)):
         asks_for_a_part = re.fullmatch(r"an? (?:summary|overview|analysis|explanation|answer|range)", item.subject)
         return None if asks_for_a_part else _NOTHING_NAMED
@@ -76,7 +81,10 @@ def why_vague(item: Phrasing) -> str | None:
     if grade := _UNMEASURED.search(demand):
         return _left_to_taste(grade[0].strip())
     is_about_report = re.match(
-        rf"is\b|are\b|(?:the |its )?(?:\w+ )?(?:{_TREATMENT}|report|section|conclusion)", text, re.I
+        rf"is\b|are\b|(?:the |its )?(?:\w+ )?(?:{_TREATMENT}|report|section|conclusion|recommendation|argument"
+        r"|reasoning|comparison|evidence)",
+        text,
+        re.I,
     )
     grade = _GRADED.search(demand) if is_about_report and not item.verb else None
     return _left_to_taste(grade[1]) if grade else None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from deepeval_kit.reports.checklists.rule_draft.chinese import chinese_requests
 from deepeval_kit.reports.checklists.rule_draft.cutting import Sentence
 from deepeval_kit.reports.checklists.rule_draft.english_clauses import requests_in
 from deepeval_kit.reports.checklists.rule_draft.part import Part, Role
@@ -22,16 +23,21 @@ _PLACES = (
     "|Australia|New Zealand|Indonesia|Vietnam|Thailand|Malaysia|Singapore|Taiwan|Hong Kong|Pakistan|Bangladesh|Israel"
     "|Iran|Saudi Arabia|Egypt|Nigeria|Kenya|Ghana|Ethiopia|Morocco|California|Texas|Florida|New York|London"
 )
-_READERS = r"(?:audience|readers?|readership|beginners?|lay ?(?:person|people)|non-(?:specialist|expert)s?|novices?)"
-_PERSON = r"[^,.;:?!()]{3,70}?(?=[,.;:?!(]| (?:and|who|that|with|on|about|covering|comparing)\b|$)"
+_READERS = (
+    r"(?:audience|readers?|readership|beginners?|lay ?(?:person|people)|non-(?:specialist|expert)s?|novices?"
+    r"|policy ?makers|decision.makers|executives|undergraduates)"
+)
+_AFTER_PERSON = "and|who|that|with|on|about|covering|comparing|[a-z]+ing (?:on|in|at|with|for|an?|the|to)"
+_PERSON = rf"[^,.;:?!()]{{3,70}}?(?=[,.;:?!(]| (?:{_AFTER_PERSON})\b|$)"
 _DOCUMENT = r"(?:report|brief(?:ing)?|memo|summary|overview|guide|review|primer|explainer|it|this|answer)"
 _ENGLISH: tuple[Rule, ...] = (
     (
         "period",
         re.compile(
-            rf"\b(?:(?:from|between) {_YEAR} ?(?:to|and|through|until|[-–]) ?(?:{_YEAR}|the present|today|now)"
+            rf"\b(?:(?:between {_YEAR} and|from {_YEAR} ?(?:to|through|until|[-–])) ?(?:{_YEAR}|the present|today|now)"
             rf"|(?:since|until|up to|through|before|after) {_YEAR}|from {_YEAR} onwards?"
-            rf"|(?:over|in|for|during|within|from) the (?:past|last|next|coming) (?:{_COUNT} )?(?:year|month|decade)s?)",
+            r"|(?:over|in|for|during|within|from) the (?:past|last|next|coming) "
+            rf"(?:{_COUNT} )?(?:year|month|decade)s?)",
             re.I,
         ),
         "Does the report cover the period {}?",
@@ -41,6 +47,11 @@ _ENGLISH: tuple[Rule, ...] = (
     (
         "region",
         re.compile(rf"\b(?:[Ii]n|[Aa]cross|within|for) ({_PLACES})(?![\w'’-]|,? (?:and |or )?(?:the )?[A-Z])"),
+        "Is the report specific to {}?",
+    ),
+    (
+        "region",
+        re.compile(r"\bthe (?:US|U\.S\.|UK|EU|[A-Z][a-z]+(?:an|ese)|British|French|Spanish) market\b"),
         "Is the report specific to {}?",
     ),
     (
@@ -73,7 +84,7 @@ _ENGLISH: tuple[Rule, ...] = (
     ),
     (
         "audience",
-        re.compile(rf"\b(?:for|to) ((?:an? )?(?:[\w-]+ ){{0,2}}{_READERS})\b"),
+        re.compile(rf"\b(?:for|to) ((?:an? )?(?:[\w-]+ ){{0,2}}{_READERS}(?:(?<=novice) \w+)?)\b"),
         "Is the report written for {}?",
     ),
     (
@@ -84,6 +95,7 @@ _ENGLISH: tuple[Rule, ...] = (
         "Does the report keep to the budget of {}?",
     ),
 )
+_SETS_SCOPE = re.compile(r"\b(?:scope|period|time ?frame|region|focus)\b|范围|时间段|限于|聚焦", re.I)
 _SELF_DESCRIPTION = re.compile(rf"^(?:As|I am|I['’]m|We are|We['’]re) (an? (?!result|first step|bit|little){_PERSON})")
 
 _HAN_YEAR = rf"(?:(?:(?:19|20)\d\d|{_PLACEHOLDER}) ?年?(?:\d\d?月)?)"
@@ -92,7 +104,8 @@ _CHINESE: tuple[Rule, ...] = (
     (
         "period",
         re.compile(
-            rf"{_HAN_YEAR} ?(?:[-–—~至到] ?{_HAN_YEAR}|至今|以来|以后)|(?:最?近|过去|过往|未来|今后) ?{_HAN_COUNT} ?个?[年月]"
+            rf"{_HAN_YEAR} ?(?:[-–—~至到] ?{_HAN_YEAR}|至今|以来|以后)"
+            rf"|(?:最?近|过去|过往|未来|今后) ?{_HAN_COUNT} ?个?[年月]"
         ),
         "报告是否覆盖了{}这一时间范围？",
     ),
@@ -117,7 +130,8 @@ _CHINESE: tuple[Rule, ...] = (
     (
         "audience",
         re.compile(
-            "(?:读者是|受众是|读者为|写给|报告面向|我是一[名位个]|作为一[名位])([^，。；,？的]{2,20})(?=[，。；,]|的[报文简]|$)"
+            "(?:读者是|受众是|读者为|写给|报告面向|我是一[名位个]|作为一[名位])([^，。；,？的]{2,20})"
+            "(?=[，。；,]|的[报文简]|$)"
         ),
         "报告是否适合{}阅读？",
     ),
@@ -132,21 +146,25 @@ _CHINESE: tuple[Rule, ...] = (
 def english_constraints(sentences: Sequence[Sentence]) -> Iterator[Part]:
     """A date or a place in a sentence of background sets no constraint."""
     asking = [sentence for sentence in sentences if sentence.listed or requests_in(sentence)] or sentences
+    has_audience = False
     for sentence in sentences:
         for part in _found(sentence.text, _ENGLISH):
-            if (
-                sentence in asking
-                or part.role not in ("period", "region")
-                or re.search("[Ss]cope|[Pp]eriod", sentence.text)
-            ):
+            has_audience |= part.role == "audience"
+            if sentence in asking or _holds_anywhere(part, sentence):
                 yield part
+    for sentence in () if has_audience else sentences:
         if person := _SELF_DESCRIPTION.match(sentence.text):
-            yield Part("audience", f"Is the report written for {person[1]}?", person[1])
+            yield Part("asker", f"Is the report written for {person[1]}?", person[1])
 
 
 def chinese_constraints(sentences: Sequence[Sentence]) -> Iterator[Part]:
     for sentence in sentences:
-        yield from _found(sentence.text, _CHINESE)
+        asks = sentence.listed or len(sentences) == 1 or chinese_requests(sentence)
+        yield from (part for part in _found(sentence.text, _CHINESE) if asks or _holds_anywhere(part, sentence))
+
+
+def _holds_anywhere(part: Part, sentence: Sentence) -> bool:
+    return part.role not in ("period", "region") or bool(_SETS_SCOPE.search(sentence.text))
 
 
 def _found(text: str, rules: Sequence[Rule]) -> Iterator[Part]:

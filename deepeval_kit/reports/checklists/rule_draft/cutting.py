@@ -5,16 +5,21 @@ from dataclasses import dataclass
 
 _ENCLOSED = re.compile(
     r"[(（](?:[^()（）\n]|[(（][^()（）\n]{0,100}+[)）]){0,400}+[)）]|\[[^\[\]\n]{0,200}+\]|\{\{[^{}\n]{0,40}+\}\}"
-    r"|“[^“”\n]{0,200}+”|\"[^\"\n]{0,200}+\"|《[^《》\n]{0,200}+》|「[^「」\n]{0,200}+」|`[^`\n]{0,200}+`"
-    r"|https?://[!-~]*[\w/]|(?<=\d),(?=\d{3}\b)|(?<=[A-Za-z] \d\d),(?= \d{4}\b)|(?<=[A-Za-z] \d),(?= \d{4}\b)"
+    r"|“[^“”？。\n]{0,200}+”|\"[^\"？。\n]{0,200}+\"|《[^《》\n]{0,200}+》|「[^「」\n]{0,200}+」|`[^`\n]{0,200}+`"
+    r"|(?<![\w.])['‘][A-Za-z][^'‘’\n]{1,200}+['’](?!\w)"
+    r"|—[^—.?!\n]{1,120}+—|https?://[!-~]*[\w/]|(?<=\d),(?=\d{3}\b)|(?<=[A-Za-z] \d\d),(?= \d{4}\b)"
+    r"|(?<=[A-Za-z] \d),(?= \d{4}\b)"
     r"|(?<=\d):(?=\d)|\b(?i:e\.g|i\.e|vs|approx|incl|dr|mrs?|ms|prof|st|inc|ltd|fig|al|z\.\s?b|bzw|ca)\."
     r"|\b(?:[A-Z]\.){2,}(?! (?:What|How|Which|Please|The|I)\b)|(?<=[a-z] )[A-Z]\.(?= [A-Z][a-z]+,)"
 )
 _SENTENCE_END = re.compile(r"(?<=[。？！؟।])(?![。？！])|(?<=[?!])(?![?!])|(?<=\.)\s+(?![a-z])|(?<=\w{3}\.)\s+")
+_AFTER_QUOTED_END = re.compile(r"(?<=\w[.?!]['’\"”]) +(?=[A-Z])")
 _BULLET = re.compile(
     r"\s*(?:[-*•·–]\s+|[•·]|[(（]?(?:\d{1,2}|[a-h]|[一二三四五六七八九十])(?:[)）、]|[.．](?!\d|[a-z]\.))\s*|[①-⑳])"
 )
-_INLINE_NUMBER = re.compile(r"(?<=[\s:：;；。，？])(?:[(（]?(?:\d|[a-h])[)）]|\d(?:\.(?!\d)|、(?!\d))|[①-⑳])\s*(?=\S)")
+_INLINE_NUMBER = re.compile(
+    r"(?<=[\s:：;；。，？求下])(?:[(（]?(?:\d|[a-h])[)）]|\d(?:\.(?!\d)|、(?!\d))|[①-⑳])\s*(?=\S)"
+)
 _FIRST_NUMBER = re.compile(r"[(（]?[1a①]")
 _EDGES = " \t\r\n,;:.?!，；：。？！、*#—–"
 
@@ -58,7 +63,8 @@ def sentences(text: str) -> list[Sentence]:
     for line in re.split(r"(?<![^\n]{49}[a-z,])\n|\n(?![a-z]{2})", text):
         bullet = _BULLET.match(line)
         for position, entry in enumerate(_numbered_entries(line[bullet.end() if bullet else 0 :], bool(bullet))):
-            for index, sentence in enumerate(cut(entry, _SENTENCE_END)):
+            whole = (sentence for piece in _AFTER_QUOTED_END.split(entry) for sentence in cut(piece, _SENTENCE_END))
+            for index, sentence in enumerate(whole):
                 found.append(Sentence(sentence, listed=not index and bool(bullet or position)))
     return found
 

@@ -39,8 +39,15 @@ def query_parts(query: str) -> list[Part]:
         parts = [*chinese_parts(found), *chinese_constraints(found)]
     else:
         parts = parts_by_punctuation(found)
+    entries = [part.quote for part in parts if part.role in ("member", "example")]
+    # A date or a place inside one entry of a list limits that entry alone.
+    parts = [part for part in parts if part.role not in ("period", "region") or not _is_inside(part, entries, query)]
     distinct: dict[str, Part] = {}
     for part in parts or [Part("request", opening, opening)]:
         text = " ".join(part.text.replace("**", "").split())
         distinct.setdefault(text.casefold(), Part(part.role, text, part.quote, part.group))
     return list(distinct.values())
+
+
+def _is_inside(part: Part, entries: list[str], query: str) -> bool:
+    return query.count(part.quote) == 1 and any(part.quote in entry for entry in entries)

@@ -14,12 +14,15 @@ _PLAIN_VERBS = (
     "|enumerate|incorporate|prioriti[sz]e|verify|delve|perform|formulate|establish|put together|look (?:into|at|up|for)"
     "|choose|select|indicate|critique|construct|devise|derive|deliver|introduce|mention|weigh|walk|teach|decide"
     "|work out|figure out|point out|lay out|set out|break down|dig into|separate|tabulate|exclude|avoid|ignore|omit"
+    "|ensure|bring|shortlist|translate|interpret|appraise|scrutini[sz]e|validate|assume|emphasi[sz]e|restrict|explicate"
+    "|integrate|combine|refine|optimi[sz]e|apply|attach"
 )
 # These are nouns too, so they open a request only where a noun would not stand.
 _NOUN_LIKE_VERBS = (
     "research|list|detail|outline|review|cover|design|plan|rank|trace|estimate|forecast|present|survey|map|name|state"
     "|address|focus|contrast|build|draft|offer|note|flag|use|make|study|report|check|add|rate|search|end|finish|pick"
     "|conclude|start|begin|keep|format|structure|order|sort|group|link|limit|leave out|mark|base|support|chart|get"
+    "|weight|score|put|skip|model|benchmark|profile|track|test|answer|share|sketch|argue|judge|measure|break|split|pay"
 )
 VERB = rf"(?:{_PLAIN_VERBS}|{_NOUN_LIKE_VERBS})"
 _OBJECT = r"(?:the|an?|its|their|each|all|any|how|what|which|why|whether|them|these|those|at least|with|key)\b"
@@ -35,6 +38,7 @@ _POLITE = (
     r"(?:(?:can|could|would|will) you|you (?:could|should|can|must|may|might|need to|will)|help (?:me|us)(?: to)?"
     r"|(?:i|we)(?:'d|’d| would)? (?:like|want|need) you to|(?:be|make) sure (?:to|you)|try to|remember to"
     r"|your (?:task|job|goal) is to"
+    rf"|(?:the|this|these|your|my) (?:\w+ )?(?:notes|output|findings|results|table) (?:should|must)"
     rf"|(?:(?:the|this|your|my) (?:\w+ )?{_DOCUMENT}|it) (?:should|must|needs to|will|(?:aims|ought) to))"
 )
 _LEAD = re.compile(rf"[*#\s]*{_FILLER}(?:(?P<polite>{_POLITE}) +{_FILLER})*", re.I)
@@ -48,23 +52,36 @@ _CLEAR_QUESTION = re.compile(
     rf"(?:(?:in|to|for|under) )?(?:what|how|which|why)\b|{_WH} {_AUXILIARY}\b|is there\b", re.I
 )
 _WISH = re.compile(
-    r"(?:i|we)(?:['’]d| would| am|['’]m| are|['’]re)? (?:also |really |just )?(?:(?:like|want|need|trying|hope|wish) to "
-    r"(?:know|understand|learn|find out|find|see|research|explore)(?: more)?(?: about)?|(?:\w+ly )?interested in"
-    r"|curious about|looking for|wondering|(?:like|want|need)(?! to\b)) +",
+    r"(?:(?:i|we)(?:['’]d| would| am|['’]m| are|['’]re)? )?(?:also |really "
+    r"|just )?(?:(?:like|want|need|trying|hope|wish) to "
+    r"(?:hear|decide|work out|figure out|know|understand|learn|find out|find|see|research|explore)"
+    r"(?: more)?(?: about)?|(?:\w+ly )?interested in(?: understanding| knowing| learning(?: about)?)?"
+    r"|curious about|looking for|wondering|(?:like|want|need)(?<!^like)(?! to\b| for\b)"
+    r"(?: (?:help|assistance)(?: with| in)?(?: writing)?)?) +",
     re.I,
 )
+_TOPIC_LABEL = re.compile(r"(?:research |report )?(?:topic|title|subject|theme)\**:\** +(?=\S)", re.I)
+_WOULD_HELP = re.compile(
+    r"(?:(?:understanding|knowing) +)?(.{12,}?) would (?:help|be (?:\w+ )?(?:interesting|helpful|useful|great))\b", re.I
+)
 _NEXT_REQUEST = re.compile(
-    rf"(?:[,;] (?:and |then |but )*| and (?:then |also )?|; )(?=(?:please |also |finally,? )?"
-    rf"(?:(?:{_PLAIN_VERBS}) (?!and\b|or\b|of\b)|(?:{_NOUN_LIKE_VERBS}) {_OBJECT}))"
+    rf"(?:[,;] (?:and |then |but )*|(?: |(?<=_))and (?:then |also )?|; )(?=(?:please |also |finally,? )?"
+    rf"(?:(?:make|be) sure |please |I(?: want|['’]d like) |(?:{_PLAIN_VERBS}) (?!and\b|or\b|of\b)"
+    rf"|(?:{_NOUN_LIKE_VERBS}) {_OBJECT}))"
 )
 _NEXT_QUESTION = re.compile(
-    rf"(?:,? and |; |, (?=what|how|why))(?:if so,? )?(?=(?:(?:in|to|for|at|under) )?{_WH} (?!and\b|or\b)\S+ \S)"
+    r"(?:(?<![Hh]ow)(?<![Ww]hy)(?<![Ww]hen)(?<![Ww]here),? and |; |, (?=what|how|why))"
+    rf"(?:if so,? )?(?=(?:(?:in|to|for|at|under) )?{_WH} (?!and\b|or\b)\S+ \S)"
     rf"|, and (?={_AUXILIARY} (?:it|there|they|the|this|these|i|we|an?|any)\b)"
 )
-_NEXT_INDIRECT = re.compile(rf"(?:,? and |, (?=what|how|why|whether))(?=(?:{_WH}|whether) (?!and\b|or\b)\S+ \S)")
+_NEXT_INDIRECT = re.compile(
+    r"(?:(?<! how)(?<! why)(?<! when)(?<! where)(?<! whether),? and |: |, "
+    rf"(?=what|how|why|whether|who (?:the|is|gets|pays|wins)))(?=(?:{_WH}|whether) (?!and\b|or\b)\S+ \S)"
+)
 _OPENS_WITH_CONTEXT = re.compile(
     r"(?:in|for|as|based|given|from|with|regarding|using|considering|if|when|after|among|across|under|within|on|to|at"
-    r"|since|between|by|over|during|assuming|where|taking|drawing|focusing|according|starting|once|while|because)\b",
+    r"|acting|since|between|by|over|during|assuming|where|taking|drawing|focusing|according|starting|once|while"
+    r"|because)\b",
     re.I,
 )
 
@@ -85,6 +102,8 @@ def requests_in(sentence: Sentence) -> list[Clause]:
     for start in starts:
         if clause := _opening_at(sentence, start):
             return _separated(clause)
+    if wanted := _WOULD_HELP.match(text):
+        return _separated(Clause("topic", wanted[1]))
     return [Clause("question", trimmed(without_lead(text)))] if sentence.is_question else []
 
 
@@ -100,6 +119,8 @@ def _opening_at(sentence: Sentence, start: int) -> Clause | None:
     is_polite = bool(re.search(rf"please|{_POLITE}", lead, re.I))
     context = trimmed(without_lead(before))
     follows_context = not context or before.rstrip().endswith(":") or bool(_OPENS_WITH_CONTEXT.match(context))
+    if label := _TOPIC_LABEL.match(body):
+        return Clause("topic", trimmed(body[label.end() :]))
     if wish := _WISH.match(body):
         return Clause("topic", trimmed(body[wish.end() :]))
     is_command = _COMMAND.match(body) and (
@@ -110,7 +131,8 @@ def _opening_at(sentence: Sentence, start: int) -> Clause | None:
     if _OPENS_WITH_CONTEXT.match(body) and not _CLEAR_QUESTION.match(body) and "," in masked(body):
         return None
     if _QUESTION.match(body) if sentence.is_question else (not start and _CLEAR_QUESTION.match(body)):
-        return Clause("question", trimmed(body), context if follows_context else "")
+        is_setting = _OPENS_WITH_CONTEXT.match(context) and not before.rstrip().endswith(":")
+        return Clause("question", trimmed(body), context if is_setting else "")
     return None
 
 
@@ -120,8 +142,10 @@ def _separated(clause: Clause) -> list[Clause]:
         return [Clause("question", first, clause.context), *(Clause("question", other) for other in others)]
     clauses = []
     for index, command in enumerate(_whole_pieces(clause.text, _NEXT_REQUEST)):
-        first, *others = _whole_pieces(without_lead(command), _NEXT_INDIRECT)
-        clauses.append(Clause("command", first) if index else Clause(clause.form, first, clause.context))
+        wish = _WISH.match(command) if index else None
+        first, *others = _whole_pieces(command[wish.end() :] if wish else without_lead(command), _NEXT_INDIRECT)
+        form = "topic" if wish else "command" if index else clause.form
+        clauses.append(Clause(form, first, "" if index else clause.context))
         clauses += [Clause("topic", other) for other in others]
     return clauses
 
@@ -131,7 +155,7 @@ def _whole_pieces(text: str, separator: re.Pattern[str]) -> list[str]:
     pieces, start, end = [], 0, 0
     for piece in cut(text, separator):
         end = text.index(piece, end) + len(piece)
-        if len(piece.split()) > 1 and not re.search(rf"(?:\bto|\band|,|\bcan) {VERB}$", piece):
+        if len(piece.split()) > 1 and not re.search(rf"(?:\bto|\band|,|\bcan) {VERB}$", text[start:end]):
             pieces.append(text[start:end])
             following = separator.match(masked(text), end)
             start = following.end() if following else end

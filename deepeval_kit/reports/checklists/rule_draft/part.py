@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Role = Literal["request", "member", "example", "period", "region", "format", "audience", "limit"]
+Role = Literal["request", "member", "example", "period", "region", "format", "audience", "asker", "limit"]
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from deepeval_kit.run.probe import probe
     from deepeval_kit.run.probe_results import ProbeResult, Probing
     from deepeval_kit.run.progress import Progress
+    from deepeval_kit.run.query_sets import QueryExport, export_queries, list_query_sets
     from deepeval_kit.run.results import Evaluation, JudgeResult, MetricResult, SystemResult
     from deepeval_kit.run.score import score
     from deepeval_kit.run.sources import SourceChanges, add_source, export_sources, import_sources, refresh_sources
@@ -66,6 +67,7 @@ __all__ = [
     "Probing",
     "Problem",
     "Progress",
+    "QueryExport",
     "Quote",
     "Score",
     "Snapshot",
@@ -85,11 +87,13 @@ __all__ = [
     "citations",
     "demo",
     "export",
+    "export_queries",
     "export_sources",
     "generate_checklists",
     "import_labels",
     "import_sources",
     "label",
+    "list_query_sets",
     "probe",
     "refresh_sources",
     "score",
@@ -108,6 +112,7 @@ _MODULES = {
     "run.progress": ("Progress",),
     "run.results": ("Evaluation", "JudgeResult", "MetricResult", "SystemResult"),
     "run.score": ("score",),
+    "run.query_sets": ("QueryExport", "export_queries", "list_query_sets"),
     "core.label": ("Label",),
     "stats.calibration": ("calibrate_labels",),
     "run.calibrate": ("calibrate",),

@@ -107,5 +107,5 @@ def _show(changes: "SourceChanges", as_json: bool) -> None:
     if as_json:
         say_json(asdict(changes))
         return
-    kept = f", {len(changes.kept):,} left with their stored text" if changes.kept else ""
+    kept = f", {len(changes.kept):,} left as stored" if changes.kept else ""
     say(f"{counted(len(changes.changed), 'page')} new or changed, {len(changes.unchanged):,} unchanged{kept}.")

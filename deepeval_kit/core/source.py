@@ -9,6 +9,8 @@ from deepeval_kit.core.digest import digest
 SourceStatus = Literal["ok", "dead", "blocked", "unreadable", "unreachable", "refused", "not_fetched"]
 Origin = Literal["web", "wayback", "user"]
 
+REST_UNREAD = "the rest was not read"
+
 
 @dataclass(frozen=True)
 class Snapshot:
@@ -29,6 +31,10 @@ class Snapshot:
     @cached_property
     def hash(self) -> str:
         return digest(self.text)
+
+    @property
+    def is_cut(self) -> bool:
+        return self.status == "ok" and REST_UNREAD in self.reason
 
     def summary(self) -> dict[str, Any]:
         """Everything but the text."""

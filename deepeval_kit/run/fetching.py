@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
 from deepeval_kit.core.source import Snapshot
 from deepeval_kit.core.urls import page_key
@@ -16,28 +17,36 @@ NETWORK_DOWN = (
 _SAYS_NOTHING_OF_THE_PAGE = ("unreachable", "refused")
 
 
+class Fetched(NamedTuple):
+    """Notes for the user, and the URLs that could not be reached and keep an earlier snapshot."""
+
+    notes: list[str]
+    kept: list[str]
+
+
 async def fetch_missing(
     urls: Sequence[str], snapshots: Snapshots, settings: Settings, as_of: date, progress: Progress
 ) -> list[str]:
     """Fetch, if the settings allow it, what is not yet known. Returns notes for the user."""
     due = snapshots.to_fetch(urls, settings.wayback) if settings.fetch else []
-    return await fetch_pages(due, snapshots, settings, as_of, progress) if due else []
+    return (await fetch_pages(due, snapshots, settings, as_of, progress)).notes if due else []
 
 
 async def fetch_pages(
     urls: Sequence[str], snapshots: Snapshots, settings: Settings, as_of: date, progress: Progress
-) -> list[str]:
+) -> Fetched:
     from deepeval_kit.sources import fetch_all
     from deepeval_kit.sources.settings import FetchSettings
 
-    total, done, refused, kept = len(set(map(page_key, urls))), 0, 0, 0
+    total, done, refused = len(set(map(page_key, urls))), 0, 0
+    kept: list[str] = []
 
     def store(snapshot: Snapshot) -> None:
-        nonlocal done, refused, kept
+        nonlocal done, refused
         earlier = snapshots.snapshot(snapshot.url).status
         # Failing to get through must not erase what an earlier fetch found.
         if snapshot.status in _SAYS_NOTHING_OF_THE_PAGE and earlier not in ("not_fetched", *_SAYS_NOTHING_OF_THE_PAGE):
-            kept += 1
+            kept.append(snapshot.url)
         else:
             snapshots.save([snapshot], tried_wayback=settings.wayback)
         done, refused = done + 1, refused + (snapshot.status == "refused")
@@ -49,11 +58,11 @@ async def fetch_pages(
     notes = [
         NETWORK_DOWN if outcome.network_down else "",
         f"Addresses refused as private or not on the web: {refused}. --allow-host admits a host." if refused else "",
-        f"Pages that could not be reached and keep their earlier snapshot: {kept}." if kept else "",
+        f"Pages that could not be reached and keep their earlier snapshot: {len(kept)}." if kept else "",
     ]
     for note in filter(None, notes):
         progress.note(note)
-    return list(filter(None, notes))
+    return Fetched(list(filter(None, notes)), kept)
 
 
 class Foreseen:

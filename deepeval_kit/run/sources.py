@@ -78,10 +78,11 @@ def refresh_sources(
             chosen = map(snapshots.snapshot, urls) if urls else (each for each in snapshots if each.origin != "user")
             before = {each.url: (each.status, each.hash) for each in chosen if not statuses or each.status in statuses}
             as_of = settings.as_of or pinned_date(database) or date.today()
-            await fetch_pages(list(before), snapshots, settings, as_of, progress)
+            kept = (await fetch_pages(list(before), snapshots, settings, as_of, progress)).kept
             after = {url: (each.status, each.hash) for url in before for each in [snapshots.snapshot(url)]}
         changed = tuple(url for url in before if before[url] != after[url])
-        return SourceChanges(changed, tuple(url for url in before if before[url] == after[url]))
+        accounted_for = {*changed, *kept}
+        return SourceChanges(changed, tuple(url for url in before if url not in accounted_for), tuple(kept))
 
     return run_to_end(refresh())
 

@@ -6,6 +6,7 @@ import pytest
 
 import deepeval_kit
 from deepeval_kit.reports.claims.cited import fragment_words
+from deepeval_kit.sources.reading.document import CUT_AT_CHARACTERS
 from deepeval_kit.testing import Response
 from tests.project import answering
 
@@ -169,3 +170,11 @@ def test_a_panel_shows_the_share_checked(pages):
     cite(pages, "supported", "blocked")
     result = pages.score("citation_accuracy", repeats=2).systems["alpha"].metrics["citation_accuracy"]
     assert (result.mean, result.facts["share_checked"]) == (100, 0.5)
+
+
+def test_what_a_cut_source_lacks_is_not_held_against_the_report(pages):
+    cut = {"url": url("long"), "text": "unsupported so far.", "reason": CUT_AT_CHARACTERS}
+    deepeval_kit.import_sources(pages.write("cut.jsonl", json.dumps(cut)))
+    cite(pages, "long", "supported")
+    total = pages.total("citation_accuracy")
+    assert (total.value, total.detail["share_checked"]) == (100, 0.5)

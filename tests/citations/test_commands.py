@@ -88,7 +88,8 @@ def test_a_supplied_text_is_used_and_survives_a_refresh(cited, site):
 
 def test_a_refresh_that_cannot_get_through_erases_nothing(cited, site):
     before = check(cited, site)
-    assert deepeval_kit.refresh_sources().changed == ()
+    changes = deepeval_kit.refresh_sources()
+    assert (changes.changed, changes.unchanged, len(changes.kept)) == ((), (), 3)
     assert check(cited, site, "--no-fetch") == before
 
 

@@ -39,8 +39,7 @@ def test_a_report_past_the_servers_context_is_an_error_that_says_so(project):
 
 
 def test_a_checklist_is_drafted_and_revised(project):
-    judge = smol(project).model_copy(update={"max_tokens": 700})
-    result = deepeval_kit.generate_checklists(query="Why do bees swarm?", judges=judge, output="bees.yaml")
+    result = deepeval_kit.generate_checklists(query="Why do bees swarm?", judges=smol(project), output="bees.yaml")
     assert result.failures == {}
     assert result.usage.calls >= 2
     [task] = read_queries(project.folder / "bees.yaml")

@@ -24,6 +24,7 @@ class Inquiry:
     answer: Answer | None
     problem: str = ""
     given_up: bool = False
+    unusable: int = 0
     truncations: int = 0
     tokens_read: int = 0
 
@@ -47,6 +48,7 @@ class Inquiry:
             self.answer = {**self.answer, _ASKED_AGAIN: True}
         elif isinstance(result, BadReply):
             self.problem = str(result)
+            self.unusable += 1
         else:
             self.answer = result
 

@@ -98,14 +98,14 @@ class LLMJudge:
     async def _mend_quotes(self, document: Document, inquiries: list[Inquiry]) -> None:
         doubtful = [inquiry for inquiry in inquiries if inquiry.needs_better_quotes]
         groups = in_groups(doubtful, self.caller.settings.questions_per_call)
-        narrow = bool(doubtful) and self.caller.habits.wants_narrow_schema(0)
+        narrow = bool(doubtful) and self.caller.habits.wants_narrow_schema(max(i.unusable for i in doubtful))
         await together(self._ask(document, group, quote_note(group), narrow) for group in groups)
 
     async def _ask(self, document: Document, group: list[Inquiry], note: str, narrow: bool) -> None:
         questions = [inquiry.question for inquiry in group]
         prompt = build_prompt(document, questions, note)
-        schema = narrow_schema(questions) if narrow else shared_schema(questions[0])
         limit = self.caller.habits.reply_limit(prompt, questions, max(inquiry.truncations for inquiry in group))
+        schema = narrow_schema(questions, limit) if narrow else shared_schema(questions[0])
         order = Order(prompt, schema, limit, subject=document.query or digest(document.text))
         call = Call(self.name, document.system, prompt, "", Usage())
         answers: dict[str, Answer] = {}

@@ -9,6 +9,8 @@ from deepeval_kit.judges.llm.prompt import REPLY_LISTS, question_ids
 Schema = dict[str, Any]
 
 _TEXT: Schema = {"type": "string"}
+_MOST_ITEMS = 25
+_TOKENS_AN_ITEM = 200
 
 
 def shared_schema(question: Question) -> Schema:
@@ -27,7 +29,7 @@ def shared_schema(question: Question) -> Schema:
     )
 
 
-def narrow_schema(questions: Sequence[Question]) -> Schema:
+def narrow_schema(questions: Sequence[Question], max_tokens: int) -> Schema:
     """A schema that admits only answers to these questions, for a model that keeps missing the format."""
     first = questions[0]
     ids = _one_of(question_ids(questions))
@@ -40,7 +42,9 @@ def narrow_schema(questions: Sequence[Question]) -> Schema:
     elif first.kind == "items":
         text, weight = {**_bounded_text(300), "minLength": 4}, {"type": "integer", "enum": list(ITEM_WEIGHTS)}
         item = _object(text=text, kind=_one_of(ITEM_KINDS), quote=_bounded_text(300), weight=weight)
-        entry = _object(id=ids, reason=reason, items=_list(item, minItems=1, maxItems=25))
+        # A weak model writes items until it is stopped, so it gets no more than fit in the reply.
+        most = max(1, min(_MOST_ITEMS, max_tokens // _TOKENS_AN_ITEM))
+        entry = _object(id=ids, reason=reason, items=_list(item, minItems=1, maxItems=most))
     else:
         quotes = _list(_bounded_text(300), minItems=first.quotes_each, maxItems=first.quotes_each)
         entry = _object(id=ids, found=_list(_object(quotes=quotes, reason=reason)))

@@ -60,8 +60,9 @@ def outcome(checked: CheckedClaim, part: Part, formula: Formula = "strict") -> O
 
 
 def may_rest_on_unread(checked: CheckedClaim) -> bool:
-    """Whether what the readable sources lack could stand in one that exists but could not be read."""
-    unread = any(part.snapshot.status not in ("ok", "dead") for part in checked.parts) or checked.claim.unresolvable
+    """Whether what the readable sources lack could stand in one that exists but could not be read in full."""
+    snapshots = [part.snapshot for part in checked.parts]
+    unread = any(each.status not in ("ok", "dead") or each.is_cut for each in snapshots) or checked.claim.unresolvable
     settled = checked.support is not None and checked.support.verdict in ("supported", "contradicted")
     return bool(unread) and not settled
 

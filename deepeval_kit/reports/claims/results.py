@@ -47,7 +47,7 @@ def claim_result(checked: CheckedClaim, formula: Formula = "strict") -> ClaimRes
     claim, support = checked.claim, checked.support
     verdict, reason = (support.verdict, support.reason) if support else (None, _why_unread(checked))
     if verdict is not None and formula == "strict" and may_rest_on_unread(checked):
-        verdict, reason = "uncertain", f"A source that could not be read may bear it out. Of the others: {reason}"
+        verdict, reason = "uncertain", f"Text that could not be read may bear it out. Of the rest: {reason}"
     return ClaimResult(
         text=claim.text,
         context=claim.context,

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from deepeval_kit.core.source import SourceStatus
+from deepeval_kit.core.source import REST_UNREAD, SourceStatus
 
 MAX_CHARACTERS = 2_000_000
-CUT_AT_CHARACTERS = f"cut at {MAX_CHARACTERS:,} characters; the rest was not read"
+CUT_AT_CHARACTERS = f"cut at {MAX_CHARACTERS:,} characters; {REST_UNREAD}"
 # Controls, lone surrogates (which SQLite rejects), soft hyphens and zero-width spaces.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\ufeff\ud800-\udfff\ufffe\uffff]")
 

@@ -10,6 +10,7 @@ from contextlib import suppress
 from pypdf import PageObject, PdfReader
 from pypdf.errors import DependencyError, FileNotDecryptedError
 
+from deepeval_kit.core.source import REST_UNREAD
 from deepeval_kit.sources.reading.document import MAX_CHARACTERS, Document, unreadable
 
 _MAX_PAGES = 1000
@@ -39,7 +40,7 @@ def read_pdf(data: bytes) -> Document:
         return unreadable("the PDF has no text: it may be a scan")
     text = _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
     total = len(reader.pages)
-    reason = f"cut at page {len(pages):,} of {total:,}; the rest was not read" if len(pages) < total else ""
+    reason = f"cut at page {len(pages):,} of {total:,}; {REST_UNREAD}" if len(pages) < total else ""
     return Document(text=_BROKEN_WORD.sub("", text), title=_title(reader), reason=reason, kind="pdf")
 
 

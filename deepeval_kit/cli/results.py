@@ -68,7 +68,7 @@ def _print_results(evaluation: Evaluation) -> None:
         say()
     for line in _footnotes(evaluation):
         say_wrapped(line)
-    first = evaluation.totals[0]
+    first = next((total for total in evaluation.totals if total.status != "skipped"), evaluation.totals[0])
     command = shlex.join(["explain", "--db", str(evaluation.db), "--system", first.system, "--task", first.task])
     say(f"See the evidence for a report with:\n  deepeval-kit {command}")
 

@@ -78,7 +78,7 @@ def test_race_has_no_score_when_the_judge_fails_or_both_reports_get_nothing(proj
 )
 def test_stripping_citations_leaves_the_prose(cited, bare):
     sources = "\n\n## References\n\n[1] One. https://example.org/1\n[2] Two. https://example.org/2\n"
-    assert without_citations(cited + sources) == bare + "\n"
+    assert without_citations(cited + sources).text.rstrip() == bare
 
 
 def games(project, leads, rubrics="lrb_win_rate", **options):

@@ -81,6 +81,12 @@ def test_lrb_keeps_its_placeholders_and_says_which_year_the_fixed_wording_has():
     assert "a date in 2025" in conversion.notes[0]
 
 
+def test_a_category_that_varies_among_lrbs_rows_is_kept_on_the_items():
+    first, second = shapes.lrb()
+    [task] = read_queries(save([first, {**second, "category": "Law"}], Path("rows.csv")))
+    assert [item.category for item in task.checklist] == ["Markets", "Law"]
+
+
 def test_a_conversation_keeps_its_speakers():
     turns = [
         {"role": role, "content": text} for role, text in (("user", "Hi"), ("assistant", "Yes?"), ("user", "Why?"))

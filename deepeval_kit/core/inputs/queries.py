@@ -147,7 +147,8 @@ def _build(group: _Group, itemised: bool, columns: dict[str, str], remarks: Rema
     parts: list[ItemParts] = []
     texts: set[object] = set()
     for row in group.rows:
-        parts += row.parts
+        notes = {note: row.attributes.get(name, "") for note, name in columns.items()}
+        parts += [replace(part, notes={**notes, **part.notes}) for part in row.parts]
         if row.checklist is None:
             continue
         if not itemised or is_list(row.checklist):
@@ -160,7 +161,6 @@ def _build(group: _Group, itemised: bool, columns: dict[str, str], remarks: Rema
                 message = f"query {quoted(group.id)} already has this item"
                 remarks.extend([row.node.problem(message, "Remove the duplicate row.")])
             texts.add(row.checklist.value)
-            notes = {note: row.attributes.get(name, "") for note, name in columns.items()}
             parts.append(ItemParts(row.checklist, row.item_id, row.weight, notes))
     first = group.rows[0]
     # A field that changes from row to row describes the items, not the query.

@@ -6,9 +6,8 @@ from math import fsum
 
 from deepeval_kit.core.question import Verdict
 from deepeval_kit.core.task import Attempt, Item
-from deepeval_kit.core.text.quotes import locate
 from deepeval_kit.judges.judge import Judge
-from deepeval_kit.reports.protocols.bare_prose import without_citations
+from deepeval_kit.reports.protocols.bare_prose import BareProse, without_citations
 from deepeval_kit.reports.protocols.checklist import NO_CHECKLIST
 from deepeval_kit.reports.protocols.marks import TOTAL, Case, Mark, empty_report, is_empty, skipped, unanswered_total
 from deepeval_kit.reports.protocols.orders import Orders, Pair, comparison, lead_mark, rate_both_ways, verdicts_of
@@ -23,7 +22,8 @@ async def score_relative(rubric: Rubric, case: Case, baseline: Attempt, judge: J
     if any(item.weight < 0 for item in items):
         return [skipped("the checklist has a negative weight, and a share of ratings has no place for faults")]
     categories = by_category(items, case.task, rubric)
-    texts = (without_citations(case.attempt.text), without_citations(baseline.text))
+    own, other = without_citations(case.attempt.text), without_citations(baseline.text)
+    texts = (own.text, other.text)
     if is_empty(texts[1]):
         return [skipped("the baseline's report has nothing but citations")]
     if is_empty(texts[0]):
@@ -37,7 +37,7 @@ async def score_relative(rubric: Rubric, case: Case, baseline: Attempt, judge: J
     detail["categories"] = {name: share for name, share in shares.items() if share is not None}
     marks = []
     for item, *pairs in zip(items, *orders, strict=True):
-        placed = [Pair(_placed(p.report, case.attempt.text), _placed(p.baseline, baseline.text)) for p in pairs]
+        placed = [Pair(_placed(pair.report, own), _placed(pair.baseline, other)) for pair in pairs]
         marks.append(lead_mark(item.id, placed, text=item.text, weight=item.weight, category=item.category))
     if (share := _share(items, orders, range(len(items)), rubric)) is None:
         return [skipped("both reports got the lowest rating throughout, so neither has a share", **detail), *marks]
@@ -51,6 +51,5 @@ def _share(items: Sequence[Item], orders: Orders, positions: Iterable[int], rubr
     return 100 * own / (own + other) if own + other else None
 
 
-def _placed(verdict: Verdict, text: str) -> Verdict:
-    """The judge read the text without its citations, and line numbers must lead into the one that the user has."""
-    return replace(verdict, quotes=tuple(locate(quote.text, text) for quote in verdict.quotes))
+def _placed(verdict: Verdict, prose: BareProse) -> Verdict:
+    return replace(verdict, quotes=tuple(map(prose.placed, verdict.quotes)))

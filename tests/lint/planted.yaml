@@ -119,7 +119,7 @@ development:
       checklist: [Gives the price of a heat pump]
     - query: Was kostet eine Wärmepumpe, und wie laut ist sie?
       checklist: [Gives the price of a heat pump]
-# Written after the rules, and measured before any rule was changed for it.
+# Written after the first rules, which were then mended for what they missed here.
 fresh:
   compound:
     - Quantifies the emissions of cement kilns and proposes ways to cut them
@@ -233,7 +233,7 @@ fresh:
       checklist: [Gives German daycare fees per month]
     - query: Which laptops suit students? Consider factors such as weight, price and battery life.
       checklist: [Names three laptops for students, Gives the price of each laptop]
-# The rules have not been changed for these, so they measure recall. The tests leave them out.
+# These measure recall, so do not change the rules for them. The tests leave them out.
 held_out:
   compound:
     - Defines quantitative easing and evaluates its effect on house prices

@@ -36,6 +36,7 @@ DRAFTS = {
         "describe the pension systems of Sweden?",
         "describe the pension systems of New Zealand?",
     ],
+    "Discuss the benefits and risks of fasting.": ["discuss the benefits of fasting?", "discuss the risks of fasting?"],
     "Compare Rust and Go.": ["compare Rust and Go?", "cover Rust?", "cover Go?"],
     "Compare the two ferries in terms of speed and fuel use.": [
         "compare the two ferries in terms of speed?",

@@ -12,7 +12,8 @@ _ENGLISH = """cost price pricing priced fee expense expensive cheap afford|risk 
 |largest biggest leading top|main major key principal primary chief|growth increase rise|decline decrease drop fall
 |method approach technique|challenge obstacle barrier difficulty hurdle|yearly annual|car vehicle automobile
 |worldwide global|buy purchase|use usage|doctor physician|wage salary pay|revenue turnover|safety safe
-|recommendation recommend advice advise suggest suggestion|comparison compare contrast difference differ distinguish|analysis analyse|source citation
+|recommendation recommend advice advise suggest suggestion
+|comparison compare contrast difference differ distinguish|analysis analyse|source citation
 |side adverse|chip processor semiconductor
 |job employment|lifespan lifetime longevity|average mean typical|child kid|home house household|drug medication medicine
 |china chinese|japan japanese|germany german|france french|spain spanish|italy italian|europe european|india indian

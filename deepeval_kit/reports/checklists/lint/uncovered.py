@@ -12,11 +12,12 @@ from deepeval_kit.reports.checklists.lint.vague import GENERIC_WORDS
 from deepeval_kit.reports.checklists.rule_draft.draft import query_parts
 from deepeval_kit.reports.checklists.rule_draft.part import Part
 
+# Items answer these without using them: an item names a tax saving, and never calls it an advantage.
 _UNTELLING = GENERIC_WORDS | frozenset(
     terms(
         f"""{VERBS.replace("recommend", "").replace("(?:", " ")} please research find help want know current recent new
         possible potential specific exist future best one way identify specify think based according {HAN_VERBS}
-        哪些 什么 如何 多少 情况 方面 相关 目前"""
+        respective advantage disadvantage implication 优点 缺点 哪些 什么 如何 多少 情况 方面 相关 目前"""
     )
 ) - frozenset(terms("recommend forecast rank"))
 _ALL_OF_THEM = re.compile(r"\b(?:each|every|all|both)\b|各|每|所有|分别|[两三四五六][个种家国款]", re.I)
@@ -37,6 +38,7 @@ _STANDS_FOR = {
 _POINTS_BACK = re.compile(r"\b(?:which one|these (?:two|three)|this topic)\b", re.I)
 _DETAILS = re.compile(r" ?[(（][^()（）]*[,，、][^()（）]*|[:：] ?(?:wh|how)[^.?\n]*")
 _SHARED_START = 5
+_MOST_PARTS = 200
 
 
 def uncovered_parts(task: Task) -> Iterator[Part]:
@@ -44,13 +46,14 @@ def uncovered_parts(task: Task) -> Iterator[Part]:
     checklist = "\n".join(item.text for item in task.checklist)
     mentioned = {term[:_SHARED_START] for term in terms(checklist)}
     # Who is asking is background that a checklist may well leave alone.
-    parts = [part for part in query_parts(task.query) if part.role != "asker"]
+    parts = [part for part in query_parts(task.query) if part.role != "asker"][:_MOST_PARTS]
     telling = [set(terms(part.quote)) - _UNTELLING for part in parts]
     uses = Counter(term for own in {frozenset(own) for own in telling} for term in own)
     missing = []
     for part, own in zip(parts, telling, strict=True):
         # A word that several parts have shows nothing about any one of them.
-        distinctive = {term for term in own if uses[term] == 1} or own
+        inner = (words for other, words in zip(parts, telling, strict=True) if _is_entry_of(other, part))
+        distinctive = {term for term in own if uses[term] == 1}.union(*inner) or own
         sought = distinctive if part.role in ("member", "example") or _is_one_of_several(part, parts) else own
         found = sum(term[:_SHARED_START] in mentioned for term in sought)
         # Pairs of Chinese characters meet by chance more often than words do.
@@ -66,6 +69,10 @@ def uncovered_parts(task: Task) -> Iterator[Part]:
         if 2 * covered < len(siblings) and _ALL_OF_THEM.search(checklist):
             continue
         yield part
+
+
+def _is_entry_of(entry: Part, request: Part) -> bool:
+    return entry.role in ("member", "example") and entry.quote != request.quote and entry.quote in request.quote
 
 
 def _is_one_of_several(part: Part, parts: list[Part]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 _ENCLOSED = re.compile(
     r"[(（](?:[^()（）\n]|[(（][^()（）\n]{0,100}+[)）]){0,400}+[)）]|\[[^\[\]\n]{0,200}+\]|\{\{[^{}\n]{0,40}+\}\}"
@@ -40,6 +41,7 @@ class Sentence:
         return self.text.rstrip("*").endswith((":", "："))
 
 
+@lru_cache(maxsize=256)
 def masked(text: str) -> str:
     """The text with whatever must not be cut replaced by as many underscores."""
     return _ENCLOSED.sub(lambda match: "_" * len(match[0]), text)

@@ -8,6 +8,8 @@ from deepeval_kit.core.text.words import content_words
 from deepeval_kit.reports.checklists.rule_draft.cutting import Sentence, trimmed
 from deepeval_kit.reports.checklists.rule_draft.english_clauses import VERB, Clause, requests_in, without_lead
 from deepeval_kit.reports.checklists.rule_draft.english_lists import (
+    Listed,
+    Series,
     detach_lists,
     find_pair,
     find_series,
@@ -102,49 +104,69 @@ def _names_in(background: str) -> list[Part]:
 
 def _parts_of(clause: Clause, sentence: str, role: Role = "request", group: str = "") -> Iterator[Part]:
     core, lists = detach_lists(clause.text)
-    if lists and (dangling := _DANGLING.search(core)):
-        core, lists[0] = core[: dangling.start()], replace(lists[0], marker=f" {dangling[1]} ")
-    verb = _VERBS.match(core) if clause.form == "command" else None
-    opening = verb or re.match(r"what (?:is|are|was|were) ", core, re.I)
-    series = find_series(core, verb.end() if verb else 0)
-    if not series and (opening or clause.form == "topic"):
-        series = find_pair(core, opening.end() if opening else 0)
     if _ONLY_LENGTH.fullmatch(core):
         return
-    if series and _EXCLUDES.match(core):
-        for member in series.members:
-            yield Part("limit", _worded(clause, series.before + member + series.after), _exact(member, sentence))
-        return
     if _EXCLUDES.search(clause.text):
-        # What it lists is not to be covered.
-        yield Part("limit" if _EXCLUDES.match(core) else role, _worded(clause, clause.text), clause.text, group)
+        yield from _exclusions(clause, core, sentence, role)
         return
+    if lists and (dangling := _DANGLING.search(core)):
+        core, lists[0] = core[: dangling.start()], replace(lists[0], marker=f" {dangling[1]} ")
+    series = _series_in(clause, core)
     if series and not _RELATES.search(series.before + series.after) and not re.search(r"\bor\b", core):
         for member in series.members:
             text = _worded(clause, series.before + member + series.after)
             yield Part("member" if group else "request", text, _exact(member, sentence), clause.text)
     else:
-        points_ahead = re.search(r"\bthe following(?: \w+){0,3}$", core) and not _RELATES.search(core)
-        if (
-            not points_ahead
-            and (set(content_words(core)) - _EMPTY_WORDS or core.lower().startswith("which"))
-            and not (lists and _RESPECT.fullmatch(lists[0].marker))
-        ):
+        if _stands_alone(core, lists):
             yield Part(role, _worded(clause, core), _exact(clause.text, sentence), group)
-        members = series.members if series else () if group else named_pair(core)
-        are_alternatives = bool(series and re.search(rf"\bor {re.escape(members[-1])}", core))
-        for member in members:
-            if member[:1].isupper() or not are_alternatives or _RELATES.search(core):
-                yield Part("member", _covers(member), _exact(member, sentence), clause.text)
+        for member in _required(series, core) if series else () if group else named_pair(core):
+            yield Part("member", _covers(member), _exact(member, sentence), clause.text)
+    yield from _attached(clause, core, lists, sentence)
+
+
+def _series_in(clause: Clause, core: str) -> Series | None:
+    verb = _VERBS.match(core) if clause.form == "command" else None
+    opening = verb or re.match(r"what (?:is|are|was|were) ", core, re.I)
+    series = find_series(core, verb.end() if verb else 0)
+    if not series and (opening or clause.form == "topic"):
+        return find_pair(core, opening.end() if opening else 0)
+    return series
+
+
+def _exclusions(clause: Clause, core: str, sentence: str, role: Role) -> list[Part]:
+    """What such a clause lists is not to be covered."""
+    if not _EXCLUDES.match(core):
+        return [Part(role, _worded(clause, clause.text), clause.text)]
+    if not (series := _series_in(clause, core)):
+        return [Part("limit", _worded(clause, clause.text), clause.text)]
+    return [
+        Part("limit", _worded(clause, series.before + member + series.after), _exact(member, sentence))
+        for member in series.members
+    ]
+
+
+def _stands_alone(core: str, lists: Sequence[Listed]) -> bool:
+    """False where the clause only introduces a list, or is repeated in the item of each entry."""
+    points_ahead = re.search(r"\bthe following(?: \w+){0,3}$", core) and not _RELATES.search(core)
+    if points_ahead or (lists and _RESPECT.fullmatch(lists[0].marker)):
+        return False
+    return bool(set(content_words(core)) - _EMPTY_WORDS) or core.lower().startswith("which")
+
+
+def _required(series: Series, core: str) -> list[str]:
+    """In "methods, tools or projects" any one will do, but a choice between names needs each of them."""
+    any_will_do = re.search(rf"\bor {re.escape(series.members[-1])}", core) and not _RELATES.search(core)
+    return [member for member in series.members if member[:1].isupper() or not any_will_do]
+
+
+def _attached(clause: Clause, core: str, lists: Sequence[Listed], sentence: str) -> Iterator[Part]:
     is_about_user = re.match(r"as an? |i\b|we\b", clause.context, re.I)
     for listed in [*lists, *(() if is_about_user else detach_lists(clause.context)[1])]:
+        role: Role = "example" if listed.are_examples else "member"
+        is_respect = _RESPECT.fullmatch(listed.marker)
         for member in listed.members:
-            text = (
-                _worded(clause, core + listed.marker + member) if _RESPECT.fullmatch(listed.marker) else _covers(member)
-            )
-            yield Part(
-                "example" if listed.are_examples else "member", text, _exact(member, sentence), str(listed.members)
-            )
+            text = _worded(clause, core + listed.marker + member) if is_respect else _covers(member)
+            yield Part(role, text, _exact(member, sentence), str(listed.members))
     if basis := re.match(r"(?:based on|considering|using|taking into account) ", clause.context, re.I):
         for member in members_of(clause.context[basis.end() :]):
             if not re.search(r"\b(?:this|these|that|above|your|such as|including)\b", member):

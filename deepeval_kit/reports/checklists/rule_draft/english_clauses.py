@@ -84,6 +84,7 @@ _OPENS_WITH_CONTEXT = re.compile(
     r"|because)\b",
     re.I,
 )
+_MOST_STARTS = 20
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ def requests_in(sentence: Sentence) -> list[Clause]:
     """Empty for a sentence of background."""
     text = sentence.text
     starts = [0, *(match.end() for match in re.finditer(r"[,:;] +| [-–—] |—| (?=please )", masked(text)))]
-    for start in starts:
+    for start in starts[:_MOST_STARTS]:
         if clause := _opening_at(sentence, start):
             return _separated(clause)
     if wanted := _WOULD_HELP.match(text):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 
 from deepeval_kit.reports.checklists.rule_draft.cutting import cut, masked, trimmed
 
@@ -44,7 +45,11 @@ _NAMED_PAIR = re.compile(rf"(?<= )({_NAME})(?: _+)? (?:and|vs\.?|versus|with|or)
 _SECOND_OBJECT = re.compile(
     r",? (?:as well as|along with|together with) |,? and (?=(?:the|its|their) [a-z]+ [a-z])|, and (?=an? )"
 )
-_MOST_WORDS = 12
+_TWO_SIDES = re.compile(
+    r"\b(pros|benefits|strengths|advantages|opportunities|costs|causes|risks) and "
+    r"(cons|risks|weaknesses|limitations|disadvantages|drawbacks|challenges|benefits|consequences|effects)\b"
+)
+_MOST_WORDS, _MOST_MARKERS = 12, 10
 
 
 @dataclass(frozen=True)
@@ -73,7 +78,7 @@ def detach_lists(text: str) -> tuple[str, list[Listed]]:
             lists.append(Listed(members, bool(bracket["examples"])))
             text = text.replace(bracket[0], "" if bracket[0].endswith(")") else " ", 1).strip()
     hidden = masked(text)
-    for marker in _MARKER.finditer(hidden):
+    for marker in islice(_MARKER.finditer(hidden), _MOST_MARKERS):
         if len(members := members_of(text[marker.end() :])) > 1:
             return trimmed(text[: marker.start()]), [Listed(members, bool(marker["examples"]), marker[0]), *lists]
     return text, lists
@@ -121,8 +126,11 @@ def find_series(text: str, start: int = 0) -> Series | None:
 
 
 def find_pair(text: str, start: int) -> Series | None:
-    """Two whole objects of one verb: "the aims of X and the problems that it solves"."""
+    """Two whole objects of one verb: "the aims of X and the problems that it solves", or two sides of one matter."""
     hidden = masked(text)
+    sides = _TWO_SIDES.search(hidden, start)
+    if sides and not re.search(r"compar|weigh|balanc|between|trade", text, re.I):
+        return Series(text[: sides.start()], (sides[1], sides[2]), text[sides.end() :])
     link = _SECOND_OBJECT.search(hidden, start)
     if not link or re.search(r"\b(?:between|how|why|whether|both|that|which)\b", hidden[start : link.start()]):
         return None

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from deepeval_kit.core.source import Snapshot
     from deepeval_kit.core.task import Item, Task
     from deepeval_kit.judges.llm.settings import JudgeSettings, Prices
+    from deepeval_kit.reports.checklists.lint import Complaint
     from deepeval_kit.reports.claims.outcomes import Tally
     from deepeval_kit.reports.claims.results import CitationResult, ClaimResult
     from deepeval_kit.run.benchmark import benchmark
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from deepeval_kit.run.generate import Generation, generate_checklists
     from deepeval_kit.run.label import LabelFile, import_labels, label
     from deepeval_kit.run.labelling.importing import LabelImport
+    from deepeval_kit.run.lint import ChecklistLint, lint_checklists
     from deepeval_kit.run.probe import probe
     from deepeval_kit.run.probe_results import ProbeResult, Probing
     from deepeval_kit.run.progress import Progress
@@ -43,10 +45,12 @@ __all__ = [
     "Benchmark",
     "BenchmarkJudge",
     "Calibration",
+    "ChecklistLint",
     "CitationCheck",
     "CitationResult",
     "ClaimResult",
     "Columns",
+    "Complaint",
     "DeepevalKitError",
     "Estimate",
     "Evaluation",
@@ -93,6 +97,7 @@ __all__ = [
     "import_labels",
     "import_sources",
     "label",
+    "lint_checklists",
     "list_query_sets",
     "probe",
     "refresh_sources",
@@ -112,6 +117,8 @@ _MODULES = {
     "run.progress": ("Progress",),
     "run.results": ("Evaluation", "JudgeResult", "MetricResult", "SystemResult"),
     "run.score": ("score",),
+    "run.lint": ("ChecklistLint", "lint_checklists"),
+    "reports.checklists.lint": ("Complaint",),
     "run.query_sets": ("QueryExport", "export_queries", "list_query_sets"),
     "core.label": ("Label",),
     "stats.calibration": ("calibrate_labels",),

@@ -109,7 +109,12 @@ class Rubric(_Strict):
 
     @property
     def uses_checklist(self) -> bool:
-        return (self.protocol == "checklist" and self.items is None) or self.scoring == "relative"
+        return self.protocol == "checklist" and self.items is None
+
+    @property
+    def depends_on_checklist(self) -> bool:
+        """Also where the query's items are criteria to rate two reports on, and not met or unmet."""
+        return self.uses_checklist or self.scoring == "relative"
 
     @property
     def fingerprint(self) -> str:

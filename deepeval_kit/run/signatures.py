@@ -18,7 +18,7 @@ _SHORT = 8
 def signature(rubric: Rubric, case: Case, judge: str) -> str:
     """What must match for two scores on a task to be comparable."""
     parts = [f"rubric:{rubric.name}@{rubric.fingerprint[:_SHORT]}", f"query:{digest(case.task.query)[:_SHORT]}"]
-    if rubric.uses_checklist:
+    if rubric.depends_on_checklist:
         parts.append(f"checklist:{digest([(item.text, item.weight) for item in case.task.checklist])[:_SHORT]}")
     if rubric.protocol == "pairwise" and case.baseline:
         parts.append(f"baseline:{case.baseline.system}")
@@ -35,7 +35,7 @@ def signatures(rubric: Rubric, case: Case, judges: Sequence[Judge]) -> dict[str,
 
 def basis(rubric: Rubric, case: Case, judges: Sequence[Judge]) -> Basis:
     """Its recipe is a hash of all that a report's rows are made from. While that holds, they need no working out."""
-    checklist = case.task.checklist_hash if rubric.uses_checklist else None
+    checklist = case.task.checklist_hash if rubric.depends_on_checklist else None
     baseline = digest(case.baseline.text) if rubric.protocol == "pairwise" and case.baseline else None
     sources = case.sources_state if rubric.protocol == "claims" else None
     method = (code_hash(), signatures(rubric, case, judges), [judge.location for judge in judges])

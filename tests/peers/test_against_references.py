@@ -7,6 +7,7 @@ import pytest
 from deepeval_kit import InputError
 from deepeval_kit.reports.protocols.bare_prose import without_citations
 from deepeval_kit.run.export_peers import export_lrb, export_race
+from deepeval_kit.run.probe import probe
 from tests.peers import shapes
 from tests.project import answering, report_text
 
@@ -56,6 +57,13 @@ def test_races_judge_sees_no_citation_and_its_quotes_lead_into_the_original(proj
     assert not any("example.org" in request.prompt or "[1]" in request.prompt for request in project.server.requests)
     [quote] = project.items(system="alpha")["insight-1"].detail["orders"]["report_first"]["report"]["quotes"]
     assert quote["line"] == 5
+
+
+def test_race_can_be_probed(project):
+    race(project, lambda _, __, about_alpha, ___: 5 + about_alpha)
+    results = probe(judges=project.judge(), size=1).results
+    assert "order" in {result.probe for result in results}
+    assert not any(result.errors for result in results)
 
 
 def test_race_has_no_score_when_the_judge_fails_or_both_reports_get_nothing(project):

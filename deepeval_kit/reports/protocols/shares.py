@@ -40,7 +40,7 @@ def by_category(items: Sequence[Item], task: Task, rubric: Rubric) -> dict[str, 
     for position, item in enumerate(items):
         if item.category:
             positions[item.category].append(position)
-    if not positions and rubric.uses_checklist and (category := task.attributes.get("category")):
+    if not positions and rubric.depends_on_checklist and (category := task.attributes.get("category")):
         return {category: list(range(len(items)))}
     return dict(positions)
 

@@ -20,8 +20,10 @@ if TYPE_CHECKING:
     from deepeval_kit.run.benchmark_results import Benchmark, BenchmarkJudge
     from deepeval_kit.run.calibrate import calibrate
     from deepeval_kit.run.citations import CitationCheck, citations
+    from deepeval_kit.run.convert import Conversion, convert_checklists
     from deepeval_kit.run.demo import demo
     from deepeval_kit.run.export import export
+    from deepeval_kit.run.export_peers import LrbFiles, RaceFiles, export_lrb, export_race
     from deepeval_kit.run.generate import Generation, generate_checklists
     from deepeval_kit.run.label import LabelFile, import_labels, label
     from deepeval_kit.run.labelling.importing import LabelImport
@@ -30,7 +32,7 @@ if TYPE_CHECKING:
     from deepeval_kit.run.probe_results import ProbeResult, Probing
     from deepeval_kit.run.progress import Progress
     from deepeval_kit.run.query_sets import QueryExport, export_queries, list_query_sets
-    from deepeval_kit.run.results import Evaluation, JudgeResult, MetricResult, SystemResult
+    from deepeval_kit.run.results import CategoryResult, Evaluation, JudgeResult, MetricResult, SystemResult
     from deepeval_kit.run.score import score
     from deepeval_kit.run.sources import SourceChanges, add_source, export_sources, import_sources, refresh_sources
     from deepeval_kit.run.tune import Gain, Tuning, tune
@@ -45,12 +47,14 @@ __all__ = [
     "Benchmark",
     "BenchmarkJudge",
     "Calibration",
+    "CategoryResult",
     "ChecklistLint",
     "CitationCheck",
     "CitationResult",
     "ClaimResult",
     "Columns",
     "Complaint",
+    "Conversion",
     "DeepevalKitError",
     "Estimate",
     "Evaluation",
@@ -65,6 +69,7 @@ __all__ = [
     "Label",
     "LabelFile",
     "LabelImport",
+    "LrbFiles",
     "MetricResult",
     "Prices",
     "ProbeResult",
@@ -73,6 +78,7 @@ __all__ = [
     "Progress",
     "QueryExport",
     "Quote",
+    "RaceFiles",
     "Score",
     "Snapshot",
     "SourceChanges",
@@ -89,9 +95,12 @@ __all__ = [
     "calibrate",
     "calibrate_labels",
     "citations",
+    "convert_checklists",
     "demo",
     "export",
+    "export_lrb",
     "export_queries",
+    "export_race",
     "export_sources",
     "generate_checklists",
     "import_labels",
@@ -115,8 +124,10 @@ _MODULES = {
     "run.demo": ("demo",),
     "run.export": ("export",),
     "run.progress": ("Progress",),
-    "run.results": ("Evaluation", "JudgeResult", "MetricResult", "SystemResult"),
+    "run.results": ("CategoryResult", "Evaluation", "JudgeResult", "MetricResult", "SystemResult"),
     "run.score": ("score",),
+    "run.convert": ("Conversion", "convert_checklists"),
+    "run.export_peers": ("LrbFiles", "RaceFiles", "export_lrb", "export_race"),
     "run.lint": ("ChecklistLint", "lint_checklists"),
     "reports.checklists.lint": ("Complaint",),
     "run.query_sets": ("QueryExport", "export_queries", "list_query_sets"),

@@ -24,7 +24,9 @@ def score(
         list[str] | None,
         Option(metavar="A,B", help="Metric names or rubric files. Default: every single-report metric."),
     ] = None,
-    baseline: Annotated[str | None, Option(metavar="SYSTEM", help="Also compare depth with this system's.")] = None,
+    baseline: Annotated[
+        str | None, Option(metavar="SYSTEM", help="A system, or the path of its reports, to compare with.")
+    ] = None,
     db: options.Db = None,
     concurrency: options.Concurrency = None,
     timeout: Annotated[float | None, Option(metavar="SECONDS", help="Deadline of a call. Default: 300.")] = None,

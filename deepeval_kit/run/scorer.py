@@ -55,7 +55,7 @@ class Scorer:
     async def _rows(self, rubric: Rubric, case: Case) -> list[Score]:
         protocol = PROTOCOLS[rubric.protocol]
         by_judge = await together(protocol(rubric, case, judge) for judge in self.judges)
-        if rubric.uses_checklist and (reason := self.unwritten.get(case.task.id)):
+        if rubric.depends_on_checklist and (reason := self.unwritten.get(case.task.id)):
             by_judge = [[Mark(TOTAL, None, "error", {"reason": f"no checklist: {reason}"})] for _ in self.judges]
         marks = dict(zip(self.raters, by_judge, strict=False))
         if len(self.judges) > 1:

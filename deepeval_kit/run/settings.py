@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 
 from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.core.files import read_model
+from deepeval_kit.core.resources import bundled
 from deepeval_kit.judges.llm.settings import JudgeSettings, WebAddress
 from deepeval_kit.judges.offline import OFFLINE
 from deepeval_kit.run.defaults import CONFIG_FILE, DEFAULT_DB
@@ -135,12 +136,20 @@ def _read_config(path: Path) -> dict[str, Any]:
     fields = {name: getattr(settings, name) for name in settings.model_fields_set}
     for name in ("queries", "db"):
         if fields.get(name):
-            fields[name] = path.parent / fields[name].expanduser()
+            fields[name] = _beside(path, fields[name])
+    if settings.baseline and (path.parent / settings.baseline).exists():
+        fields["baseline"] = str(path.parent / settings.baseline)
     if settings.rubrics:
         fields["rubrics"] = [
             path.parent / name if (path.parent / name).is_file() else name for name in settings.rubrics
         ]
     return fields
+
+
+def _beside(config: Path, name: Path) -> Path:
+    """A bare name that is not there stays as it is, since it may be a bundled set of queries."""
+    path = config.parent / name.expanduser()
+    return name if not path.exists() and (bundled("queries") / f"{name}.yaml").is_file() else path
 
 
 def _judge_fields(judge: Any) -> Any:

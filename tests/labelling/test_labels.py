@@ -168,3 +168,11 @@ def test_a_sheet_holds_no_formula_and_is_never_overwritten(project):
     assert draw()[0]["question"].startswith("'=")
     with pytest.raises(InputError, match="may hold answers"):
         draw()
+
+
+def test_a_ratio_of_ratings_is_not_put_to_people_as_a_choice(project):
+    project.populate(systems=("alpha", "base"))
+    project.score("race,healthbench", baseline="base")
+    assert {row["metric"] for row in draw()} == {"healthbench"}
+    with pytest.raises(InputError, match="cannot be labelled"):
+        deepeval_kit.label(metrics=["race"])

@@ -126,7 +126,7 @@ def test_parquet_that_cannot_be_read_has_a_remedy(monkeypatch):
     Path("rows.parquet").write_text("version https://git-lfs.github.com/spec/v1")
     assert_refused(lambda: read_queries(Path("rows.parquet")), ("rows.parquet", "git lfs pull"))
     monkeypatch.setitem(sys.modules, "pyarrow", None)
-    assert_refused(lambda: read_queries(Path("rows.parquet")), ("rows.parquet", "deepeval-kit[parquet]"))
+    assert_refused(lambda: read_queries(Path("rows.parquet")), ("rows.parquet", ".[parquet]"))
 
 
 def test_reports_match_by_each_benchmarks_own_names(project):

@@ -85,3 +85,11 @@ def test_seeds_are_averaged_and_missing_reports_counted(project):
 
 def test_every_public_name_loads():
     assert all(getattr(deepeval_kit, name).__name__ == name for name in deepeval_kit.__all__)
+
+
+def test_a_config_may_name_a_bundled_set_and_a_baseline_beside_itself(project):
+    project.write("conf/old/east-africa-electric-motorcycles.md", report_text("old"))
+    project.write("new/east-africa-electric-motorcycles.md", report_text("new"))
+    config = project.write("conf/project.yaml", "queries: research-40\nbaseline: old\nrubrics: depth\n")
+    result = deepeval_kit.score("new", config=config, judges=project.judge())
+    assert (result.systems["new"].missing, result.systems["new"].metrics["depth_win_rate"].n) == (39, 1)

@@ -14,7 +14,7 @@ def read_parquet(path: Path) -> list[Node]:
         import pyarrow
         import pyarrow.parquet
     except ImportError:
-        remedy = "Run `pip install 'deepeval-kit[parquet]'`, or save the rows as JSON Lines."
+        remedy = "Run `pip install '.[parquet]'` in a clone, or save the rows as JSON Lines."
         raise InputError(Problem(file, "reading Parquet needs pyarrow", remedy)) from None
     try:
         stream = path.open("rb")

@@ -15,7 +15,9 @@ async def with_checklists(
     """The job with its missing checklists written, and the reason for each that could not be. No file is changed."""
     answered = {attempt.task for attempt in job.batch.attempts}
     missing = [task for task in job.batch.tasks if not task.checklist and task.id in answered]
-    if not (missing and job.settings.generate_checklists and any(rubric.uses_checklist for rubric in job.rubrics)):
+    if not (
+        missing and job.settings.generate_checklists and any(rubric.depends_on_checklist for rubric in job.rubrics)
+    ):
         return job, {}
     # The lint and the drafting rules take a moment to load, and most runs need neither.
     from deepeval_kit.run.generating.filling import fill, writers_among

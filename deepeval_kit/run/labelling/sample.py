@@ -65,14 +65,17 @@ def _checked_rubrics(stored: Stored, design: Design) -> list[Rubric]:
         )
     for name in set(design.raters) & judge_names(stored.database):
         problems.add("--rater", f"{name!r} is a judge in this database", "Choose another name.")
+    # A person's choice between two reports is no match for a score that is a ratio of ratings, or pools games.
+    usable = {name: rubric for name, rubric in stored.rubrics.items() if rubric.scoring not in ("relative", "games")}
     for metric in design.metrics:
-        if metric not in stored.rubrics:
-            problems.add("--metric", f"{metric!r} has not been scored", f"Name one of {', '.join(stored.rubrics)}.")
+        if metric not in usable:
+            why = "cannot be labelled" if metric in stored.rubrics else "has not been scored"
+            problems.add("--metric", f"{metric!r} {why}", f"Name one of {', '.join(usable) or 'the built-in metrics'}.")
     problems.raise_any()
     scored = {
         name for (name,) in stored.database.read("SELECT DISTINCT metric FROM current_scores WHERE status = 'ok'")
     }
-    return [stored.rubrics[name] for name in sorted(set(design.metrics) or scored & stored.rubrics.keys())]
+    return [usable[name] for name in sorted(set(design.metrics) or scored & usable.keys())]
 
 
 def file_name(rater: str) -> str:

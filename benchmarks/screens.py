@@ -3,9 +3,11 @@
 import argparse
 import json
 import random
+import sqlite3
 import time
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -92,6 +94,18 @@ def measure_open_items(folder: Path) -> None:
         print(f"{name}: {count[None]} abstentions, {count[MET]} met, {count[UNMET]} unmet")
 
 
+def count_answers(database: Path) -> None:
+    """What each judge made of each system's checklist items, in a database that `score` wrote."""
+    query = """
+        SELECT rater, system, sum(item != '' AND value IS 1), sum(item != '' AND value IS 0),
+            sum(item != '' AND status = 'skipped'), sum(item = '' AND status = 'ok'), sum(item = '')
+        FROM current_scores WHERE metric = 'coverage' GROUP BY rater, system
+    """
+    with closing(sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True)) as connection:
+        for judge, system, met, unmet, skipped, scored, reports in connection.execute(query):
+            print(f"{judge}, {system}: {met} met, {unmet} unmet, {skipped} skipped; {scored} of {reports} scored")
+
+
 def measure_figures(folder: Path) -> None:
     """Findings and speed on DeepResearch Bench's reports, and recall of contradictions planted in them."""
     documents = {
@@ -143,7 +157,12 @@ def _is_caught(document: Document, sentence: str) -> bool:
 
 
 if __name__ == "__main__":
-    measures = {"facts": measure_facts, "open-items": measure_open_items, "figures": measure_figures}
+    measures = {
+        "facts": measure_facts,
+        "open-items": measure_open_items,
+        "answers": count_answers,
+        "figures": measure_figures,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("data", type=Path)

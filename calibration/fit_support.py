@@ -97,13 +97,20 @@ def case_of(row: Row, scorer: Scorer) -> Case:
 
 
 def fit(cases: Sequence[Case], checker: str) -> dict[str, float]:
-    """Logistic regression by Newton's method. Each class of each set weighs the same, as in balanced accuracy."""
+    """Each class of each set weighs the same, as in balanced accuracy."""
     sizes = Counter((case.row.data_set, case.row.supported) for case in cases)
     used = [case for case in cases if case.examination.is_open and (checker == LEXICAL or case.inference)]
     values = [features(case.examination.evidence, case.inference if checker == NLI else None) for case in used]
+    shares = [1 / len(sizes) / sizes[case.row.data_set, case.row.supported] for case in used]
+    return logistic_weights(values, [case.row.supported for case in used], shares)
+
+
+def logistic_weights(
+    values: Sequence[dict[str, float]], outcomes: Sequence[bool], importance: Sequence[float]
+) -> dict[str, float]:
+    """Weighted logistic regression by Newton's method."""
     inputs = np.array([list(each.values()) for each in values])
-    labels = np.array([case.row.supported for case in used])
-    shares = np.array([1 / len(sizes) / sizes[case.row.data_set, case.row.supported] for case in used])
+    labels, shares = np.array(outcomes), np.array(importance)
     penalty, weights = np.diag(PENALTY * inputs.var(axis=0)), np.zeros(inputs.shape[1])
     for _ in range(20):
         chances = 1 / (1 + np.exp(-inputs @ weights))

@@ -1,4 +1,4 @@
-"""The judges that need no key: `offline`, and `nli`, which adds a small local model for checking claims."""
+"""The judges that need no key: `offline`, and `nli`, which adds a small local model for claims and coverage."""
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from deepeval_kit.core.claim import Claim, Support
 from deepeval_kit.core.digest import digest
 from deepeval_kit.core.question import Document, Question, Verdict
-from deepeval_kit.judges.support.checker import lexical_checker, nli_checker
+from deepeval_kit.judges.support.checker import Checker
 
 Screen = Callable[[Document, Question], Verdict]
 
@@ -14,7 +14,7 @@ OFFLINE = "offline"
 NLI = "nli"
 NEEDS_A_MODEL = "this needs a language model: name one with --judge MODEL"
 # Raise this when a screen's answers change.
-_SCREENS_VERSION = 1
+_SCREENS_VERSION = 2
 
 
 def is_offline(model: str) -> bool:
@@ -23,19 +23,24 @@ def is_offline(model: str) -> bool:
 
 
 class OfflineJudge:
-    """Answers the questions that name one of its screens, and abstains on the rest."""
+    """Answers the questions that name one of its screens, and abstains on the rest.
+
+    `tuning` identifies whatever the screens depend on besides their code, such as fitted weights.
+    """
 
     location = ""
 
-    def __init__(self, screens: Mapping[str, Screen], model: str = OFFLINE, name: str = OFFLINE) -> None:
+    def __init__(self, screens: Mapping[str, Screen], checker: Checker, name: str = OFFLINE, tuning: str = "") -> None:
         self.name = name
         self._screens = screens
-        self._checker = lexical_checker() if model == OFFLINE else nli_checker(model.partition("/")[2] or None)
-        self.fingerprint = digest(_SCREENS_VERSION, self._checker.fingerprint)
+        self._checker = checker
+        self.fingerprint = digest(_SCREENS_VERSION, checker.fingerprint, tuning)
         self._busy = asyncio.Lock()
 
     async def answer(self, document: Document, questions: Sequence[Question]) -> list[Verdict]:
-        return [self._screen(document, question) for question in questions]
+        # A screen may run a model. A thread cannot be cancelled, so each gets only one question.
+        async with self._busy:
+            return [await asyncio.to_thread(self._screen, document, question) for question in questions]
 
     async def verify(
         self, source: str, claims: Sequence[Claim], *, instructions: str, system: str = ""

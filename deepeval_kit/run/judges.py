@@ -14,8 +14,11 @@ from deepeval_kit.judges.llm.caller import Caller, Limits
 from deepeval_kit.judges.llm.client import Client
 from deepeval_kit.judges.llm.journal import Journal
 from deepeval_kit.judges.llm.judge import LLMJudge
-from deepeval_kit.judges.offline import OfflineJudge, is_offline
+from deepeval_kit.judges.offline import OFFLINE, OfflineJudge, is_offline
+from deepeval_kit.judges.support.checker import Checker
+from deepeval_kit.judges.support.nli import DEFAULT_MODEL, NliModel
 from deepeval_kit.reports.screens import SCREENS
+from deepeval_kit.reports.screens.entailment import EntailmentScreen
 from deepeval_kit.run.settings import Settings
 
 
@@ -28,6 +31,15 @@ def check_judges(settings: Settings, problems: Problems) -> None:
     for judge in settings.judges:
         if judge.label == PANEL:
             problems.add("--judge", f"the name {PANEL!r} is kept for the judges' combined rows", "Choose another.")
+
+
+def offline_judge(model: str, name: str) -> OfflineJudge:
+    """The judge for a model that `is_offline`. Coverage and claim checking share one copy of an NLI model."""
+    if model == OFFLINE:
+        return OfflineJudge(SCREENS, Checker(), name)
+    scorer = NliModel(model.partition("/")[2] or DEFAULT_MODEL)
+    coverage = EntailmentScreen(scorer)
+    return OfflineJudge({**SCREENS, "coverage": coverage}, Checker(scorer), name, coverage.fingerprint)
 
 
 class Bench:
@@ -44,7 +56,7 @@ class Bench:
         by_label = {judge.label: judge for judge in settings.panel}
         for label, times in Counter(judge.label for judge in settings.judges).items():
             if is_offline(by_label[label].model):
-                self.judges.append(OfflineJudge(SCREENS, by_label[label].model, label))
+                self.judges.append(offline_judge(by_label[label].model, label))
                 continue
             caller = self._callers[label] = Caller(Client(by_label[label]), limits)
             self.judges += [LLMJudge(caller, journal, repeat + 1) for repeat in range(times * settings.repeats)]

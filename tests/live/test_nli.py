@@ -1,12 +1,15 @@
-"""The `nli` checker with its real model, which must already be downloaded."""
+"""The `nli` judge with its real model, which must already be downloaded."""
 
+import asyncio
 import os
 
 import pytest
 
 from deepeval_kit.core.claim import Claim
 from deepeval_kit.core.errors import InputError
+from deepeval_kit.core.question import Document, Question
 from deepeval_kit.judges.support.checker import lexical_checker, nli_checker
+from deepeval_kit.run.judges import offline_judge
 
 pytestmark = pytest.mark.skipif(
     os.environ.get("DEEPEVAL_KIT_NLI") != "1",
@@ -43,3 +46,11 @@ def test_a_claim_longer_than_the_models_input(checker):
 def test_a_folder_with_no_model_is_bad_input(tmp_path):
     with pytest.raises(InputError, match="cannot be loaded"):
         verdicts(nli_checker(str(tmp_path)), "Sales rose.")
+
+
+@pytest.mark.parametrize(("model", "answers"), [("offline", ["unmet", "met", None]), ("nli", ["met", "unmet", None])])
+def test_coverage_follows_meaning_only_with_the_model(model, answers):
+    items = "The takeover made the founder rich.", "The deal made its founder poor.", "Explains why Halden was sold."
+    questions = [Question("choice", "", item, screen="coverage") for item in items]
+    verdicts = asyncio.run(offline_judge(model, model).answer(Document(SOURCE, "", None), questions))
+    assert [verdict.answer for verdict in verdicts] == answers

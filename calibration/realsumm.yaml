@@ -36,5 +36,5 @@ plain_file: checklist-labels/realsumm.jsonl
 # Present, and not present.
 labels: {p: true, n: false}
 offline_caveat: >-
-  The offline coverage screen was developed on rows of this set, so its figures here are optimistic.
-  docs/offline-judge.md has a cross-validated one.
+  The `offline` and `nli` coverage screens were developed on rows of this set, so their figures here are optimistic.
+  docs/offline-judge.md has cross-validated ones.

@@ -2,17 +2,23 @@ import csv
 import shlex
 import sys
 from dataclasses import asdict
+from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
 from deepeval_kit.cli import options
-from deepeval_kit.cli.export import Format
 from deepeval_kit.cli.terminal import harmless, say, say_json, say_wrapped, tell
 from deepeval_kit.core.cells import safe_cell
 
 if TYPE_CHECKING:
     from deepeval_kit.run.query_sets import QueryExport
+
+
+class Format(StrEnum):
+    JSONL = "jsonl"
+    CSV = "csv"
+
 
 app = Typer(help="List the bundled query sets, or export queries for an agent to answer.", no_args_is_help=True)
 

@@ -142,9 +142,11 @@ def _cost(judge: str, rows: Sequence[Score], calls: Calls) -> float | None:
 
 def _notes(labels: MetricLabels, rows: Sequence[Score], silent_judges: set[str]) -> tuple[str, ...]:
     skipped = [row for row in rows if is_human(row) and row.status == "skipped"]
-    unsure = sum(bool(row.item) for row in skipped) or len(skipped)
+    unsure = sum(bool(row.item) or row.detail.get("answer") == "unsure" for row in skipped)
+    unfinished = len(skipped) - unsure
     notes = {
         f"Answers marked unsure, and left out: {unsure:,}.": unsure,
+        f"Reports with no human total, as a question has no answer: {unfinished:,}.": unfinished,
         f"Human answers to an earlier wording, which are paired with no judge: {labels.outdated:,}.": labels.outdated,
         f"Not measured, having answered nothing except by rule: {', '.join(sorted(silent_judges))}.": silent_judges,
     }

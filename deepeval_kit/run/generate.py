@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import AsyncExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 from deepeval_kit.core.call import Usage
 from deepeval_kit.core.errors import InputError, Problem, Problems
 from deepeval_kit.core.inputs.ids import id_key, query_key
+from deepeval_kit.core.inputs.remarks import listing
 from deepeval_kit.core.native import native_file
 from deepeval_kit.core.task import Task
 from deepeval_kit.judges.llm.estimate import Estimator
@@ -18,7 +19,7 @@ from deepeval_kit.judges.llm.settings import JudgeSettings
 from deepeval_kit.judges.offline import is_offline
 from deepeval_kit.reports.checklists.grounding import Reference, favoured_systems
 from deepeval_kit.run.blocking import run_to_end
-from deepeval_kit.run.generating.filling import BY_RULE, MADE_BY, Filled, fill, is_untouched, writers_among
+from deepeval_kit.run.generating.filling import BY_RULE, MADE_BY, Filled, fill, is_outdated, is_untouched, writers_among
 from deepeval_kit.run.generating.inputs import read_references, read_tasks
 from deepeval_kit.run.generating.query_file import QueryFile
 from deepeval_kit.run.judges import Bench, check_judges
@@ -95,20 +96,23 @@ def generate_checklists(
         file = None if output is None else QueryFile(Path(output))
         tasks = _with_saved(tasks, file)
     problems.raise_any()
-    due = [task for task in tasks if _is_due(task, regenerate, has_model)]
+    annotated = file.annotated if file else set()
+    due = [task for task in tasks if task.id not in annotated and _is_due(task, regenerate, has_model)]
+    kept = tuple(task.id for task in tasks if task not in due)
     filled, usage, notes = run_to_end(_write(due, by_task, settings, has_model, dry_run, progress))
     new = {} if dry_run else {task.id: task for task in filled.tasks}
     tasks = tuple(new.get(task.id, task) for task in tasks)
     if file and not dry_run and (edited := file.save(tasks)):
         notes.append(f"Edited during the run, and so left as they are: {', '.join(edited)}.")
+    if unused := [id_ for id_ in kept if by_task.get(id_)]:
+        notes.append(f"References were not used for {listing(unused)}, whose checklists exist. See --regenerate.")
     for note in notes:
         progress.note(note)
-    kept = tuple(task.id for task in tasks if task.id not in {each.id for each in due})
     return Generation(tasks, tuple(task.id for task in filled.tasks), kept, filled.failures, usage, tuple(notes))
 
 
 def _with_saved(tasks: Sequence[Task], file: QueryFile | None) -> tuple[Task, ...]:
-    """The output file's version of a query wins, since that is the one that people edit."""
+    """The output file's version of a query wins, unless only the input has a person's checklist."""
     saved = {id_key(task.id): task for task in file.tasks} if file else {}
     for task in tasks:
         if file and (own := saved.get(id_key(task.id))) and query_key(own.query) != query_key(task.query):
@@ -116,12 +120,21 @@ def _with_saved(tasks: Sequence[Task], file: QueryFile | None) -> tuple[Task, ..
             raise InputError(
                 Problem(str(file.path), message, "Generate from this file itself, or choose another --output.")
             )
-    return tuple(saved.get(id_key(task.id), task) for task in tasks)
+    return tuple(_newer(task, saved.get(id_key(task.id), task), file) for task in tasks)
+
+
+def _newer(given: Task, saved: Task, file: QueryFile | None) -> Task:
+    is_persons = bool(given.checklist) and not is_untouched(given)
+    is_ours = not saved.checklist or (is_untouched(saved) and not (file and saved.id in file.annotated))
+    return replace(given, id=saved.id) if is_persons and is_ours else saved
 
 
 def _is_due(task: Task, regenerate: bool, has_model: bool) -> bool:
+    """A draft by rule never replaces a model's checklist for the same query."""
+    if not task.checklist or is_outdated(task):
+        return True
     is_rule_draft = task.attributes.get(MADE_BY) == BY_RULE
-    return not task.checklist or (is_untouched(task) and (regenerate or (has_model and is_rule_draft)))
+    return is_untouched(task) and ((regenerate or has_model) if is_rule_draft else (regenerate and has_model))
 
 
 async def _write(

@@ -36,3 +36,18 @@ def judge_names(database: Database) -> set[str]:
 
 def human_names(database: Database) -> set[str]:
     return {name for (name,) in database.read("SELECT DISTINCT rater FROM labels")}
+
+
+def restate_chances(database: Database, metric: str, system: str, population: int, *, by_item: bool) -> None:
+    """Set each label's chance to the share of its stratum that is labelled.
+
+    Every draw is uniform within a stratum, so this holds for any number of draws, finished or not.
+    """
+    stratum = "recipe = ? AND metric = ? AND system = ?"
+    units = (
+        f"SELECT DISTINCT task, seed, item FROM current_scores WHERE {stratum} AND status = 'ok' AND (? OR item = '')"
+    )
+    if labelled := len(database.read(units, [HUMAN, metric, system, by_item])):
+        with database.writing() as connection:
+            update = f"UPDATE scores SET detail = json_set(detail, '$.chance', ?) WHERE {stratum}"
+            connection.execute(update, [min(1.0, labelled / population), HUMAN, metric, system])

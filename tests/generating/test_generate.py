@@ -191,3 +191,34 @@ def test_bad_input_costs_nothing(project, options, words):
     with pytest.raises(InputError, match=words):
         generate(project, **options)
     assert project.server.requests == []
+
+
+@pytest.mark.parametrize("annotation", ["kind: implied  # Reviewed.", "kind: implied\n        note: agreed"])
+def test_a_comment_or_a_key_within_a_checklist_is_an_edit(project, annotation):
+    path = project.write("mine.yaml", QUERIES)
+    generate(project, path, output=path)
+    path.write_text(edited := path.read_text().replace("kind: implied", annotation, 1))
+    assert generate(project, path, output=path, regenerate=True).written == ()
+    assert path.read_text() == edited
+
+
+def test_a_comment_above_a_query_stays_there(project):
+    heading = "\n  # About bees.\n  - id: mine\n"
+    path = project.write("mine.yaml", QUERIES.replace("  - id: mine\n", heading))
+    for judges in ("offline", project.judge()):
+        assert generate(project, path, output=path, judges=judges).written == ("007",)
+        assert heading in path.read_text()
+
+
+def test_what_is_written_again_and_what_is_not(project):
+    path = project.write("mine.yaml", QUERIES)
+    generate(project, path, output="out.yaml")
+    assert generate(project, "out.yaml", output="out.yaml", judges="offline", regenerate=True).written == ()
+    out = project.folder / "out.yaml"
+    out.write_text(out.read_text().replace("for a shipper", "for a tourist", 1))
+    assert generate(project, out, output=out).written == ("007",)
+    path.write_text(
+        QUERIES.replace("shipper", "tourist").replace("  - id: mine", "    checklist: [My own]\n  - id: mine")
+    )
+    generate(project, path, output=out, regenerate=True)
+    assert [each.text for each in read_queries(out)[0].checklist] == ["My own"]

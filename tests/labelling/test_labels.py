@@ -176,3 +176,30 @@ def test_a_ratio_of_ratings_is_not_put_to_people_as_a_choice(project):
     assert {row["metric"] for row in draw()} == {"healthbench"}
     with pytest.raises(InputError, match="cannot be labelled"):
         deepeval_kit.label(metrics=["race"])
+
+
+def test_a_second_draw_adds_to_the_first_and_chances_cover_both(project):
+    project.populate(tasks=8)
+    project.score()
+    hand_in(draw("first.csv", size=8), lambda _: "met")
+    again = draw("second.csv", size=1, seed=5)
+    hand_in(again, ["unmet", "", "", ""], rater="ANN")
+    totals = [row for row in deepeval_kit.export() if row.detail.get("method") == "human" and not row.item]
+    assert {(row.rater, row.detail["chance"]) for row in totals} == {("ann", 1)}
+    assert sorted(row.value for row in totals) == [75] + [100] * 7
+
+
+def test_the_chance_is_the_share_that_was_really_labelled(project):
+    project.populate(tasks=8, items=1)
+    project.score()
+    hand_in(draw(size=4), ["met", "met", "", ""])
+    assert {(row.detail["chance"], row.detail["chance_in_draw"]) for row in deepeval_kit.export(rater="ann")} == {
+        (0.25, 0.5)
+    }
+
+
+def test_two_raters_are_never_merged_under_one_name(project):
+    project.score()
+    rows = [{**row, "rater": name} for name in ("ann", "bo") for row in draw(f"{name}.csv")]
+    with pytest.raises(InputError, match="merge"):
+        hand_in(rows, lambda _: "met", rater="cy")

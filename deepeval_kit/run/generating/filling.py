@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from deepeval_kit.core.digest import digest
+from deepeval_kit.core.inputs.ids import query_key
 from deepeval_kit.core.native import native_item
 from deepeval_kit.core.task import Task
 from deepeval_kit.judges.judge import Judge
@@ -33,7 +34,12 @@ def writers_among(judges: Sequence[Judge]) -> list[Judge]:
 
 def is_untouched(task: Task) -> bool:
     """Whether we generated the checklist, and nobody has edited it since."""
-    return task.attributes.get(MADE_HASH) == _hash(task)
+    return task.attributes.get(MADE_HASH, "").partition("-")[0] == _hash(task).partition("-")[0]
+
+
+def is_outdated(task: Task) -> bool:
+    """Whether the query, but not the checklist, has been edited since we generated it."""
+    return is_untouched(task) and task.attributes[MADE_HASH] != _hash(task)
 
 
 async def fill(
@@ -72,4 +78,4 @@ def _hash(task: Task) -> str:
     items = [
         {name: "".join(str(value).split()) for name, value in native_item(item).items()} for item in task.checklist
     ]
-    return f"sha:{digest(items)[:10]}"
+    return f"sha:{digest(items)[:10]}-{digest(query_key(task.query))[:6]}"

@@ -17,7 +17,7 @@ from deepeval_kit.run.labelling.units import current_questions, fingerprints
 from deepeval_kit.run.signatures import signature
 from deepeval_kit.run.stored import Stored
 from deepeval_kit.store.database import Database
-from deepeval_kit.store.labels import HUMAN, earlier_answers, judge_names, save_labels
+from deepeval_kit.store.labels import HUMAN, earlier_answers, human_names, judge_names, restate_chances, save_labels
 from deepeval_kit.store.scores import Basis
 
 
@@ -32,7 +32,7 @@ class LabelImport:
 
 async def import_returns(database: Database, files: Sequence[Path], rater: str | None) -> LabelImport:
     stored, problems = Stored(database), Problems()
-    returns = Returns(stored_tickets(database), rater, problems)
+    returns = Returns(stored_tickets(database), rater, human_names(database), problems)
     for file in files:
         returns.read(file)
     for name in {own.rater for own in returns.all.values()} & (judge_names(database) | {PANEL}):
@@ -53,6 +53,9 @@ async def import_returns(database: Database, files: Sequence[Path], rater: str |
             counts[own.rater] += len(own.answers)
             unsure += list(own.answers.values()).count(UNSURE)
             await _save(stored, own)
+    populations = {(own.ticket.metric, own.ticket.system): own.ticket.population for own in returns.all.values()}
+    for (metric, system), population in populations.items():
+        restate_chances(database, metric, system, population, by_item=stored.rubrics[metric].protocol == "claims")
     return LabelImport(dict(counts), unsure, tuple(refused))
 
 
@@ -86,7 +89,7 @@ async def _save(stored: Stored, own: Return) -> None:
     signed, baseline = signature(rubric, case, HUMAN), ticket.shown["baseline's report"] or None
     rows = []
     for mark in await human_marks(own, rubric, case):
-        detail = {**mark.detail, "method": HUMAN, "chance": ticket.chance}
+        detail = {**mark.detail, "method": HUMAN, "chance": ticket.chance, "chance_in_draw": ticket.chance}
         score = Score(*ticket.report, ticket.metric, mark.item, own.rater, mark.value, mark.status, detail, signed)
         # An item's label outlives a change of weights; a total does not.
         checklist = case.task.checklist_hash if rubric.uses_checklist and mark.item == TOTAL else None

@@ -1,6 +1,6 @@
 """Reads what raters send back: the page's download, or a filled CSV sheet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -41,7 +41,11 @@ class Return:
 class Returns:
     """Gathers files. Where two answer the same ask for the same rater, the later file wins."""
 
-    def __init__(self, tickets: Mapping[str, Ticket], rater: str | None, problems: Problems) -> None:
+    def __init__(
+        self, tickets: Mapping[str, Ticket], rater: str | None, known: Iterable[str], problems: Problems
+    ) -> None:
+        self._spellings = {name.casefold(): name for name in known}
+        self._names_overridden: set[str] = set()
         self.all: dict[tuple[str, str], Return] = {}
         self._tickets, self._rater, self._problems = tickets, rater, problems
 
@@ -85,7 +89,9 @@ class Returns:
                 continue
             with self._problems.gathering():
                 own = self._return(record, _text(fields, "unit"), _text(fields, "rater"))
-                if ask == MISSED:
+                if ask == MISSED and not value:
+                    own.notes[list(own.ticket.asks)[-1]] = note
+                elif ask == MISSED:
                     _add(own, record, value.split(BETWEEN_QUOTES), note)
                 elif seen.setdefault((own.ticket.id, own.rater, ask), value) != value:
                     raise record.error("an earlier row answers this differently", "Keep one of the two.")
@@ -97,10 +103,16 @@ class Returns:
             raise place.error(
                 f"this database has no unit {quoted(unit)}", "Give the --db that the sample was drawn from."
             )
+        if self._rater and rater:
+            self._names_overridden.add(rater.casefold())
+        if len(self._names_overridden) > 1:
+            raise InputError(Problem("--rater", "it would merge the labels of different raters", "Leave it out."))
         if not (rater := self._rater or rater):
             raise InputError(
                 Problem(place.source.file, "the labels have no rater's name", "Give it with --rater NAME.")
             )
+        # "Ann" taken for a second person would agree perfectly with "ann".
+        rater = self._spellings.setdefault(rater.casefold(), rater)
         return self.all.setdefault((unit, rater), Return(self._tickets[unit], rater))
 
 

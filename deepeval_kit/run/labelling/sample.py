@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -37,8 +38,9 @@ def draw_sheets(database: Database, design: Design) -> list[Sheet]:
         remedy = "Coverage needs checklists, and claims need fetched sources."
         raise InputError(Problem("--metric", "there is nothing to label", remedy))
     chance = random.Random(design.seed)
-    chosen = stratified_sample(population, lambda each: (each.metric, each.report[1]), design.size, chance)
-    units = [build_unit(stored, candidate, probability, chance) for candidate, probability in chosen]
+    chosen = stratified_sample(population, lambda each: each.stratum, design.size, chance)
+    sizes = Counter(candidate.stratum for candidate in population)
+    units = [build_unit(stored, each, probability, sizes[each.stratum]) for each, probability in chosen]
     save_tickets(database, (ticket for _, ticket in units))
     sample = digest([unit.id for unit, _ in units])[:12]
     shares = share_out(units, design.raters or [""], design.overlap, chance)

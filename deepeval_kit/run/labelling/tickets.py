@@ -12,21 +12,25 @@ from deepeval_kit.store.database import Database
 
 @dataclass(frozen=True)
 class Ticket:
-    """`shown` holds hashes of what the rater read. `asks` gives each ask's `options`, and what it stands for."""
+    """`shown` holds hashes of what the rater read. `asks` gives each ask's `options`, and what it stands for.
+
+    `chance` is its probability in the latest draw, from the `population` of its metric and system.
+    """
 
     task: str
     system: str
     seed: int
     metric: str
     chance: float
+    population: int
     shown: dict[str, str]
     asks: dict[str, dict[str, Any]]
     about: dict[str, Any] = field(default_factory=dict)
 
     @property
     def id(self) -> str:
-        # The letter keeps spreadsheets from reading it as a number.
-        return f"u{digest(asdict(self))[:12]}"
+        # It is the same in every draw, so that answers add up. The letter keeps spreadsheets from reading a number.
+        return f"u{digest(self.report, self.metric, self.shown, self.asks, self.about)[:12]}"
 
     @property
     def report(self) -> ReportKey:
@@ -36,7 +40,7 @@ class Ticket:
 def save_tickets(database: Database, tickets: Iterable[Ticket]) -> None:
     with database.writing() as connection:
         rows = [(ticket.id, json.dumps(asdict(ticket), ensure_ascii=False)) for ticket in tickets]
-        connection.executemany("INSERT OR IGNORE INTO label_units VALUES (?, ?)", rows)
+        connection.executemany("INSERT OR REPLACE INTO label_units VALUES (?, ?)", rows)
 
 
 def stored_tickets(database: Database) -> dict[str, Ticket]:

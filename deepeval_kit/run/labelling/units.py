@@ -48,6 +48,10 @@ class Candidate:
     metric: str
     claim: CitedClaim | None = None
 
+    @property
+    def stratum(self) -> tuple[str, str]:
+        return self.metric, self.report[1]
+
 
 def candidates(stored: Stored, rubric: Rubric) -> Iterator[Candidate]:
     for report, attempt in stored.attempts.items():
@@ -84,7 +88,9 @@ def current_questions(rubric: Rubric, case: Case) -> set[str]:
     return {meaning["question"] for _, meaning in asks}
 
 
-def build_unit(stored: Stored, candidate: Candidate, probability: float, chance: random.Random) -> tuple[Unit, Ticket]:
+def build_unit(stored: Stored, candidate: Candidate, probability: float, population: int) -> tuple[Unit, Ticket]:
+    # Sides and order depend on the unit alone, so that it is the same unit in every draw.
+    chance = random.Random(digest(candidate.report, candidate.metric))
     rubric = stored.rubrics[candidate.metric]
     case = stored.case(candidate.report, stored.baseline(candidate.report, rubric.name))
     instructions = rubric.instructions(case.task.query, case.as_of)
@@ -112,6 +118,7 @@ def build_unit(stored: Stored, candidate: Candidate, probability: float, chance:
         *candidate.report,
         rubric.name,
         probability,
+        population,
         fingerprints(stored, candidate.report, rubric.name, about.get("urls", ())),
         {
             f"a{n}": {**meaning, "options": {o.value: o.label for o in ask.options}}

@@ -47,4 +47,10 @@ MIGRATIONS = (
     );
     CREATE TABLE cited_urls (report_hash TEXT PRIMARY KEY, parser TEXT NOT NULL, urls TEXT NOT NULL)
     """,
+    """
+    CREATE TABLE exclusions (
+        task TEXT NOT NULL, system TEXT NOT NULL, reason TEXT NOT NULL, evidence TEXT NOT NULL, time TEXT NOT NULL,
+        PRIMARY KEY (task, system)
+    )
+    """,
 )

@@ -1,0 +1,1 @@
+"""Tables of results, tasks by systems by seeds, in whatever form they were saved."""

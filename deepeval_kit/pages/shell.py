@@ -13,8 +13,19 @@ _SHARED_STYLES = ("shared/colours.css", "shared/controls.css", "shared/prose.css
 _SHARED_SCRIPTS = ("shared/elements.js", "shared/marks.js", "shared/theme.js")
 
 
-def render_page(template: str, *, title: str, data: object, styles: Sequence[str], scripts: Sequence[str]) -> str:
-    """Paths are relative to `assets`. The scripts share one scope, in order, and find `data` in `pageData`."""
+def render_page(
+    template: str,
+    *,
+    title: str,
+    data: object,
+    styles: Sequence[str],
+    scripts: Sequence[str],
+    blocks: Sequence[str] = (),
+) -> str:
+    """Paths are relative to `assets`. The scripts share one scope, in order, and find `data` in `pageData`.
+
+    `blocks` are in base64. They come last, and the scripts start without waiting for the browser to read them.
+    """
     style = _join(*_SHARED_STYLES, *styles)
     script = _join(*_SHARED_SCRIPTS, *scripts)
     policy = (
@@ -23,7 +34,7 @@ def render_page(template: str, *, title: str, data: object, styles: Sequence[str
     )
     environment = Environment(loader=FileSystemLoader(ASSETS), autoescape=True, undefined=StrictUndefined)
     page = environment.get_template(template)
-    return page.render(title=title, policy=policy, style=style, script=script, data=_script_json(data))
+    return page.render(title=title, policy=policy, style=style, script=script, data=_script_json(data), blocks=blocks)
 
 
 def _join(*paths: str) -> str:

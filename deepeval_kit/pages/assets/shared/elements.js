@@ -11,13 +11,15 @@ function element(tag, properties = {}, ...children) {
 }
 
 function fill(parent, ...children) {
-  parent.replaceChildren(...children.flat().filter(Boolean));
+  parent.replaceChildren(...children.flat(Infinity).filter(Boolean));
 }
 
-/** Shows one of the texts that Python rendered. Nothing else may be assigned to innerHTML. */
-function showText(parent, number) {
-  parent.innerHTML = pageData.texts[number].html;
-  parent.lang = pageData.texts[number].language;
+/** Shows a text that Python rendered. Nothing else may be assigned to innerHTML. */
+function showRendered(parent, text) {
+  parent.innerHTML = text.html;
+  parent.lang = text.language;
 }
+
+const showText = (parent, number) => showRendered(parent, pageData.texts[number]);
 
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -41,6 +41,7 @@ def compare(
     lower_is_better: Listed = None,
     higher_is_better: Listed = None,
     detect: Mapping[str, float] | None = None,
+    ranges: Mapping[str, tuple[float, float]] | None = None,
     alpha: float = Rules.alpha,
     family: Family = Rules.family,
     raw_floats: bool = False,
@@ -51,9 +52,12 @@ def compare(
     """Compare the systems of a table or, with none, of the database.
 
     Every pair is tested, or each system against `baseline`, or each against itself in the earlier run `against`.
-    `attributes` and `exclusions` are side tables. `detect` gives, by metric, a difference to plan a study for.
+    `attributes` and `exclusions` are side tables. `detect` gives, by metric, a difference to plan a study for,
+    and `ranges` the lowest and highest values that the integrity checks allow.
     """
-    rules = Rules(None, (), {}, detect or {}, alpha, family, raw_floats, resamples, seed)
+    rules = Rules(
+        detect=detect or {}, alpha=alpha, family=family, raw_floats=raw_floats, resamples=resamples, seed=seed
+    )
     _check_options(table is not None and db is not None, baseline, against, fail_on_regression, rules)
     layout = layout or Layout()
     described = read_attributes(Path(attributes), layout) if attributes else {}
@@ -82,11 +86,14 @@ def compare(
         by=[_attribute(results, name) for name in _listed(by)],
         lower_is_better=lower | higher,
         detect={_chosen(name, results.metrics, "--detect"): size for name, size in rules.detect.items()},
+        ranges={_chosen(name, list(results.values), "--range"): ends for name, ends in (ranges or {}).items()},
     )
     comparison = analyse(check_signatures(results, mix_signatures), rules)
     if is_ours:
         comparison = with_database_facts(comparison, latest, path)
-    return replace(comparison, gate=regression_gate(comparison.pairs)) if fail_on_regression else comparison
+    if not fail_on_regression:
+        return comparison
+    return replace(comparison, gate=regression_gate(comparison.pairs, results.system.names[len(latest.system) :]))
 
 
 def _check_options(has_two_inputs: bool, baseline: object, against: object, has_gate: bool, rules: Rules) -> None:

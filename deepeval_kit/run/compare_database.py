@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from deepeval_kit.core.errors import InputError, Problem
-from deepeval_kit.core.result_tables.grid import Grid, Names
+from deepeval_kit.core.result_tables.grid import Grid, cell_text
 from deepeval_kit.core.result_tables.results import Exclusion, Results
 from deepeval_kit.core.score import COLUMNS, PANEL
 from deepeval_kit.run.settings import PathName, database_path
@@ -17,12 +17,13 @@ from deepeval_kit.store.exclusions import lift_exclusions, save_exclusions, stor
 from deepeval_kit.store.labels import HUMAN
 from deepeval_kit.store.scores import current_scores
 
+_BY_HUMAN = f"json_extract(detail, '$.method') IS '{HUMAN}'"
 _TOTALS = f"""
-    SELECT {", ".join(COLUMNS)} FROM current_scores WHERE item = '' AND recipe != '{HUMAN}'
+    SELECT {", ".join(COLUMNS)} FROM current_scores WHERE item = '' AND NOT {_BY_HUMAN}
     ORDER BY system, length(task), task, seed, position
 """
 _JUDGING_COST = "SELECT system, sum(cost), count(*) = count(cost) FROM calls WHERE ? IN (judge, ?) GROUP BY system"
-_LABELLED = f"SELECT DISTINCT metric FROM current_scores WHERE status = 'ok' AND recipe = '{HUMAN}'"
+_LABELLED = f"SELECT DISTINCT metric FROM current_scores WHERE status = 'ok' AND {_BY_HUMAN}"
 
 
 def exclude(cells: str | Sequence[str], reason: str, evidence: str = "", *, db: PathName | None = None) -> None:
@@ -48,7 +49,7 @@ def read_database(path: Path) -> tuple[Grid, dict[str, dict[str, str]], list[Exc
         rows, ledger = database.read(_TOTALS), stored_exclusions(database)
         for task, stored in database.read("SELECT id, attributes FROM tasks"):
             for name, value in json.loads(stored).items():
-                attributes.setdefault(name, {})[task] = Names.of([str(value)]).names[0]
+                attributes.setdefault(name, {})[task] = cell_text(value)
     return Grid.of_rows(str(path), COLUMNS, rows, range(1, len(rows) + 1)), attributes, ledger
 
 

@@ -18,7 +18,7 @@ def join_runs(now: Results, before: Results) -> tuple[Results, list[tuple[str, s
     earlier = {name: f"{name} (before)" for name in before.system.names}
     pairs = [(name, earlier[name]) for name in now.system.names if name in earlier]
     if len(now.system) == len(before.system) == 1:
-        pairs = [(now.system.names[0], *earlier.values())]
+        pairs = [(now.system.names[0], earlier[before.system.names[0]])]
     metrics = tuple(name for name in now.metrics if name in before.values)
     if not pairs or not metrics:
         message = f"it shares no {'metric' if pairs else 'system'} with {now.source}"
@@ -71,7 +71,9 @@ def check_signatures(results: Results, insisted: bool) -> Results:
     return replace(results, notes=results.notes + tuple(f"Signatures are mixed: {each.message}." for each in problems))
 
 
-def regression_gate(pairs: Sequence[Pair]) -> Gate:
+def regression_gate(pairs: Sequence[Pair], earlier_systems: Sequence[str]) -> Gate:
     """A gate with nothing to look at fails."""
     reasons = tuple(pair.sentence for pair in pairs if pair.verdict == "worse" or not pair.n)
+    paired = {pair.b for pair in pairs}
+    reasons += tuple(f"{name} has no results in the later run." for name in earlier_systems if name not in paired)
     return Gate(not reasons, reasons) if pairs else Gate(False, ("There is no pair of systems to compare.",))

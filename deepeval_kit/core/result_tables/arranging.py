@@ -101,7 +101,8 @@ def _wide(grid: Grid, task: Names, system: Names, seed: Names, columns: list[str
         numbers, unreadable = parse_column(grid, column)
         if unreadable.any() and column not in asked:
             is_mostly_numbers = np.isfinite(numbers).sum() > unreadable.sum()
-            is_measure = roles.is_spent(column) or (not asked and not _by_task(grid, column, task))
+            is_attribute = plain_name(column) not in roles.KNOWN and _by_task(grid, column, task)
+            is_measure = roles.is_spent(column) or not (asked or is_attribute)
             if not (is_mostly_numbers and is_measure):
                 continue
         if column in asked or not np.isnan(numbers).all():

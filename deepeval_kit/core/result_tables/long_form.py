@@ -59,7 +59,9 @@ def pivot(grid: Grid, task: Names, system: Names, seed: Names, metric_column: st
     is_ours = {"item", "signature", "rater"} <= grid.columns.keys()
     return Results(
         grid.file,
-        *(Names(each.names, each.index[first]) for each in (task, system, seed)),
+        Names(task.names, task.index[first]),
+        Names(system.names, system.index[first]),
+        Names(seed.names, seed.index[first]),
         values=spread(value, np.nan),
         weights=spread(weight, 1.0) if (weight != 1).any() else {},
         signatures=spread(grid.names("signature").texts(), "") if "signature" in grid.columns else {},

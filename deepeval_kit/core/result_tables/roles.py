@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 
 from deepeval_kit.core.files.names import plain_name
 
-TASK = ("task", "task_id", "instance_id", "instance", "query_id", "question_id", "problem_id", "example_id")
-TASK += ("sample_id", "query", "question", "problem", "id")
+TASK = (
+    "task", "task_id", "instance_id", "instance", "query_id", "question_id", "problem_id", "example_id", "sample_id",
+    "query", "question", "problem", "id",
+)  # fmt: skip
 SYSTEM = ("system", "arm", "system_name", "agent", "model", "model_name", "method", "variant", "condition")
 SEED = ("seed", "trial", "repeat", "repetition", "replicate", "epoch", "run", "attempt")
 METRIC = ("metric", "metric_name", "measure")

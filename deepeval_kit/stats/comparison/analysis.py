@@ -58,7 +58,7 @@ def analyse(results: Results, rules: Rules) -> Comparison:
         quality=quality,
         breakdowns={attribute: _breakdown(results, attribute, metrics, runs, rules) for attribute in rules.by},
         exclusions=summarise_ledger(results, int(excluded.sum())),
-        integrity=check_integrity(results, valid),
+        integrity=check_integrity(results, valid, rules.ranges),
         methods=methods(len(names), len(results.task), len(results.seed), len(results.exclusions), metrics, rules),
         rater=results.rater,
         notes=results.notes,

@@ -11,35 +11,37 @@ from deepeval_kit.core.result_tables.grid import Mask
 from deepeval_kit.core.result_tables.results import Results
 from deepeval_kit.stats.arrays import Floats
 from deepeval_kit.stats.comparison.results import Finding
+from deepeval_kit.stats.correction import Bounds
 
 Check = tuple[str, str, Mask]
 
 _SHARE = re.compile(r"(^|_)(acc|accuracy|recall|precision|f1)(_|$)")
 # Shares are commonly saved to four decimals.
 _ROUNDING = 1e-4
+_PART_OF_A_FILE = 0.01
 
 
-def check_integrity(results: Results, valid: Mask) -> tuple[Finding, ...]:
+def check_integrity(results: Results, valid: Mask, ranges: Mapping[str, Bounds]) -> tuple[Finding, ...]:
     columns = {plain_name(name): values for name, values in results.values.items()}
     with np.errstate(invalid="ignore"):
-        checks = [*_cells(results), *_localization(columns), *_spending(columns)]
+        checks = [*_cells(results, ranges), *_localization(columns), *_spending(columns)]
     findings = [_finding(results, name, description, rows & valid) for name, description, rows in checks]
     return tuple(finding for finding in (*findings, _absent_runs(results)) if finding)
 
 
-def _cells(results: Results) -> Iterator[Check]:
+def _cells(results: Results, ranges: Mapping[str, Bounds]) -> Iterator[Check]:
     key = (results.task.index * len(results.system) + results.system.index) * len(results.seed) + results.seed.index
     repeated = np.ones(len(key), dtype=bool)
     repeated[np.unique(key, return_index=True)[1]] = False
     yield "duplicate_rows", "repeats a task, system and seed (averaged)", repeated
-    for name in dict.fromkeys(filter(None, (*results.metrics, results.cost, results.solved))):
+    for name in dict.fromkeys(filter(None, (*results.metrics, results.cost, results.solved, *ranges))):
         values = results.values[name]
         yield f"missing:{name}", f"{name} has no value", np.isnan(values) & ~repeated
-        low, high = _range(name, values, name in results.percentages, name == results.solved)
+        low, high = ranges.get(name) or _range(name, values, name in results.percentages, name == results.solved)
         yield f"out_of_range:{name}", f"{name} is out of range", np.isinf(values) | (values < low) | (values > high)
 
 
-def _range(name: str, values: Floats, is_percentage: bool, is_outcome: bool) -> tuple[float, float]:
+def _range(name: str, values: Floats, is_percentage: bool, is_outcome: bool) -> Bounds:
     if is_percentage:
         return -np.inf, 100 + _ROUNDING  # Penalties can take a checklist below zero.
     if is_outcome or _SHARE.search(plain_name(name)):
@@ -72,7 +74,7 @@ def _localization(columns: Mapping[str, Floats]) -> Iterator[Check]:
 
 def _is_fractional(share: Floats, whole: Floats) -> Mask:
     count = share * whole
-    fractional: Mask = np.abs(count - count.round()) > _ROUNDING * whole
+    fractional: Mask = np.abs(count - count.round()) > np.maximum(_PART_OF_A_FILE, _ROUNDING * whole)
     return fractional
 
 

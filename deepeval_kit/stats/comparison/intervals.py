@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from scipy import special
 
-from deepeval_kit.stats.arrays import Floats
+from deepeval_kit.stats.arrays import Floats, group_sums
 from deepeval_kit.stats.estimate import CONFIDENCE
 
 FEWEST_TASKS = 5
@@ -59,7 +59,7 @@ def rate_difference_interval(differences: Floats) -> Interval:
 def _critical_value(errors: Floats, resamples: int, seed: int) -> float:
     if len(errors) > _MOST_DRAWN:
         # Random groups of independent tasks are independent too, so their total varies just as much.
-        errors = np.bincount(np.random.default_rng(seed).permutation(len(errors)) % _MOST_DRAWN, errors)
+        errors = group_sums(np.random.default_rng(seed).permutation(len(errors)) % _MOST_DRAWN, errors)
     tasks = len(errors)
     shares = _shares(tasks, resamples, seed)
     means = shares @ errors

@@ -58,7 +58,7 @@ def conclude(pairs: Sequence[Pair], metrics: Mapping[str, Metric], rules: Rules)
 
 
 def _without_noise(differences: Floats, largest: float) -> Floats:
-    """Ten decimals suit everyday scales. Noise grows and shrinks with the values, so other scales are brought to one."""
+    """Ten decimals suit everyday scales. Noise grows with the values, so other scales are brought to one."""
     unit = 1.0 if not largest or 1e-3 <= largest <= 1e3 else 10.0 ** np.ceil(np.log10(largest))
     return without_noise(differences / unit) * unit
 

@@ -17,7 +17,7 @@ def standing(runs: Runs, metric: Metric, bounds: Bounds, seeds: Sequence[str], r
     if (mean := runs.mean()) is None:
         return Standing(None, None, None, 0, 0, {}, None, metric.screen)
     means = runs.seed_means()
-    per_seed = {seeds[seed]: float(means[seed]) for seed in np.flatnonzero(~np.isnan(means))}
+    per_seed = {seeds[seed]: float(means[seed]) for seed in np.flatnonzero(~np.isnan(means)).tolist()}
     tasks = mean + _influence(runs, means, len(per_seed))
     low, high = rate_interval(tasks) if metric.binary else mean_interval(tasks, rules.resamples, rules.seed)
     if low is not None and high is not None:

@@ -46,7 +46,8 @@ def sentence(pair: Pair, metric: Metric, alpha: float) -> str:
     if 2 * 0.5**pair.n >= alpha:
         return f"{text} So few tasks cannot show any difference."
     if pair.detectable is not None:
-        text += f" The smallest difference this sample could detect is about {figure(pair.detectable, metric)}{unit}."
+        least = figure(pair.detectable, metric)
+        text += f" The smallest difference this sample could reliably detect is {least}{unit}."
     return text
 
 
@@ -67,7 +68,8 @@ def methods(systems: int, tasks: int, seeds: int, excluded: int, metrics: dict[s
     screens = ", ".join(name for name, metric in metrics.items() if metric.screen)
     parts = [
         f"We evaluated {systems:,} system{'s' * (systems != 1)} on {tasks:,} task{'s' * (tasks != 1)} with "
-        f"{seeds:,} seed{'s' * (seeds != 1)}. A system's score is the mean of its per-seed means, without missing values.",
+        f"{seeds:,} seed{'s' * (seeds != 1)}. A system's score is the mean of its per-seed means, "
+        "without missing values.",
         f"Task-system pairs excluded in every seed: {excluded:,}." * bool(excluded),
         f"95% intervals, given for {FEWEST_TASKS} or more tasks and not adjusted, use {'; and '.join(intervals)}.",
         "For each pair of systems, seeds were averaged within task and differences taken on shared tasks. We applied "

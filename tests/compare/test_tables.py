@@ -103,6 +103,7 @@ def test_integrity_findings_are_counted_by_seed():
         "out_of_range:recall@5": [0, 1],
         "acc_contradicts_recall": [1, 0],
         "recall_times_n_gold_not_integer": [1, 0],
+        "any": [2, 1],
         "absent_runs": [0, 1],
     }
     assert found.systems["a"]["acc@5"].mean == 0.5

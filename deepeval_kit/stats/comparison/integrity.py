@@ -25,6 +25,9 @@ def check_integrity(results: Results, valid: Mask, ranges: Mapping[str, Bounds])
     columns = {plain_name(name): values for name, values in results.values.items()}
     with np.errstate(invalid="ignore"):
         checks = [*_cells(results, ranges), *_localization(columns), *_spending(columns)]
+    faults = [rows & valid for name, _, rows in checks if not name.startswith("missing:")]
+    if sum(bool(rows.any()) for rows in faults) > 1:
+        checks.append(("any", "any of these holds, gaps aside", np.logical_or.reduce(faults)))
     findings = [_finding(results, name, description, rows & valid) for name, description, rows in checks]
     return tuple(finding for finding in (*findings, _absent_runs(results)) if finding)
 

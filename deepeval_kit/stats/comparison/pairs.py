@@ -6,24 +6,25 @@ from dataclasses import replace
 
 import numpy as np
 
-from deepeval_kit.stats.arrays import Floats, Indexes, without_noise
+from deepeval_kit.stats.arrays import Floats, without_noise
 from deepeval_kit.stats.comparison import significance
-from deepeval_kit.stats.comparison.intervals import mean_interval, rate_difference_interval
+from deepeval_kit.stats.comparison.intervals import difference_interval, rate_difference_interval
 from deepeval_kit.stats.comparison.results import Metric, Pair, Verdict
 from deepeval_kit.stats.comparison.rules import Rules
+from deepeval_kit.stats.comparison.runs import TaskMeans
 from deepeval_kit.stats.comparison.wording import sentence
-
-TaskMeans = tuple[Indexes, Floats]
 
 
 def measure_pair(a: str, b: str, name: str, metric: Metric, means: Mapping[str, TaskMeans], rules: Rules) -> Pair:
-    _, in_a, in_b = np.intersect1d(means[a][0], means[b][0], assume_unique=True, return_indices=True)
+    first, second = means[a], means[b]
+    _, in_a, in_b = np.intersect1d(first.tasks, second.tasks, assume_unique=True, return_indices=True)
     if not len(in_a):
         return Pair(a, b, name, 0)
-    raw = means[a][1][in_a] - means[b][1][in_b]
-    clean = _without_noise(raw, float(max(np.abs(means[a][1]).max(), np.abs(means[b][1]).max())))
+    raw = first.means[in_a] - second.means[in_b]
+    clean = _without_noise(raw, float(max(np.abs(first.means).max(), np.abs(second.means).max())))
     ranked = raw if rules.raw_floats else clean
-    low, high = rate_difference_interval(raw) if metric.binary else mean_interval(clean, rules.resamples, rules.seed)
+    seeds = float(min(first.seeds[in_a].mean(), second.seeds[in_b].mean()))
+    low, high = rate_difference_interval(raw, seeds) if metric.binary else difference_interval(clean)
     gains = -clean if metric.lower_is_better else clean
     return Pair(
         a,

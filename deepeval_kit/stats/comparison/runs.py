@@ -1,13 +1,19 @@
 """One metric's runs, with one value for each task, system and seed."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from deepeval_kit.core.result_tables.grid import Mask
 from deepeval_kit.core.result_tables.results import Results
 from deepeval_kit.stats.arrays import Floats, Indexes, group_sums, ratio
+
+
+class TaskMeans(NamedTuple):
+    tasks: Indexes
+    means: Floats
+    seeds: Indexes
 
 
 @dataclass(frozen=True)
@@ -29,9 +35,9 @@ class Runs:
     def mean(self) -> float | None:
         return float(np.nanmean(self.seed_means())) if len(self.value) else None
 
-    def task_means(self) -> tuple[Indexes, Floats]:
+    def task_means(self) -> TaskMeans:
         tasks, index, counts = np.unique(self.task, return_inverse=True, return_counts=True)
-        return tasks, group_sums(index, self.value) / counts
+        return TaskMeans(tasks, group_sums(index, self.value) / counts, counts)
 
 
 def runs_by_system(results: Results, values: Floats, valid: Mask, weights: Floats | None = None) -> dict[str, Runs]:

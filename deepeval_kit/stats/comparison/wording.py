@@ -56,7 +56,8 @@ def methods(systems: int, tasks: int, seeds: int, excluded: int, metrics: dict[s
     intervals = []
     if not all(binary):
         intervals.append(
-            f"a symmetric studentized bootstrap over tasks ({rules.resamples:,} resamples, seed {rules.seed})"
+            f"a studentized bootstrap over tasks ({rules.resamples:,} resamples, seed {rules.seed}) for means, "
+            "and Student's t for paired differences"
         )
     if any(binary):
         intervals.append(
@@ -71,7 +72,7 @@ def methods(systems: int, tasks: int, seeds: int, excluded: int, metrics: dict[s
         f"{seeds:,} seed{'s' * (seeds != 1)}. A system's score is the mean of its per-seed means, "
         "without missing values.",
         f"Task-system pairs excluded in every seed: {excluded:,}." * bool(excluded),
-        f"95% intervals, given for {FEWEST_TASKS} or more tasks and not adjusted, use {'; and '.join(intervals)}.",
+        f"95% intervals, given for {FEWEST_TASKS} or more tasks and not adjusted, use {'; '.join(intervals)}.",
         "For each pair of systems, seeds were averaged within task and differences taken on shared tasks. We applied "
         "the two-sided Wilcoxon signed-rank test (zero differences dropped, normal approximation with tie correction, "
         f"no continuity correction; differences {ties}), with Holm's adjustment over {family}. A difference is "

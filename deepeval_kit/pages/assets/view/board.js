@@ -60,7 +60,7 @@ function boardCell(system, metric) {
   const { corrected } = result;
   const anchored = typeof corrected?.mean === "number" && `human-anchored ${figure(corrected.mean)}`;
   const asides = [
-    anchored && box("small", anchored, " ", faint(interval(corrected))),
+    anchored && box("small", anchored, " ", faint(interval(corrected) || `from ${counted(corrected.labelled, "report")}`)),
     shareLine(system, metric, "checked", "of citations checked"),
     shareLine(system, metric, "answered", "of items answered"),
   ];

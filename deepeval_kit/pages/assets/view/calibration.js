@@ -20,7 +20,7 @@ function calibrationView() {
   const metric = labelled.includes(state.metric) ? state.metric : labelled[0];
   const result = pageData.calibrations[metric];
   const measured = Object.entries(result.judges).filter(([, judge]) => judge.items);
-  const judges = measured.map(([name, judge]) => [name + (judge.screen ? " (a screen)" : ""), judge]);
+  const judges = measured.map(([name, judge]) => [name + (judge.screen ? " (a screen)" : ""), { ...judge, rater: name }]);
   const everyone = [["Humans with each other (the ceiling)", result.humans], ...judges];
   const rows = everyone.filter(([, each]) => each.krippendorff_alpha !== null).map(([label, each]) => ({
     ...each.intervals.krippendorff_alpha,
@@ -55,7 +55,7 @@ function judgeSection(name, judge, metric) {
     ...counts.map((count, column) => element(row === column ? "strong" : "span", {}, short(count))),
   ]);
   const disputes = worst.items.map((dispute) => [
-    [disputeLink(dispute.item, metric), box("faint small", dispute.text)],
+    [disputeLink(dispute.item, metric, judge.rater), box("faint small", dispute.text)],
     short(dispute.judge),
     Object.entries(dispute.humans).map(([human, value]) => `${human}: ${short(value)}`).join(", "),
   ]);
@@ -75,8 +75,8 @@ function judgeSection(name, judge, metric) {
 }
 
 /** An item's name is its system, task, seed and id, joined by slashes. */
-function disputeLink(name, metric) {
+function disputeLink(name, metric, rater) {
   const path = ({ system, task, seed }) => `${system}/${task}/${seed ? `seed ${seed}/` : ""}`;
   const [report] = reports.filter((each) => `${name}/`.startsWith(path(each))).sort((a, b) => path(b).length - path(a).length);
-  return report ? link(toReport(report, { metric, item: name.slice(path(report).length) }), name) : name;
+  return report ? link(toReport(report, { metric, rater, item: name.slice(path(report).length) }), name) : name;
 }

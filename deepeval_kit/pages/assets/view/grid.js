@@ -77,7 +77,7 @@ function gridCell(report, beside) {
   const className = `cell ${isScore ? "scored" : (total ?? "skipped")}`;
   const text = isScore ? total.toFixed(0) : (total ?? "not scored");
   const cell = element("a", { href, className, title: reportName(report) }, text, ratersDiffer(report) && " ≠");
-  if (isScore) cell.style.setProperty("--share", `${Math.max(0, Math.min(100, total)) * 0.55}%`);
+  if (isScore) cell.style.setProperty("--share", `${Math.max(0, Math.min(100, total)) * 0.45}%`);
   return cell;
 }
 

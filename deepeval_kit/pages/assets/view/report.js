@@ -38,7 +38,8 @@ async function reportPane(report, prefix) {
   const totals = rows.filter((row) => !row.item);
   // A panel has only votes, so the reasons shown are a member's.
   const chosen = totals.find((row) => row.rater === state.rater);
-  const member = chosen?.detail.counted?.[0];
+  const alike = state.rater === "panel" ? totals.find((row) => row !== chosen && row.status === chosen?.status) : null;
+  const member = chosen?.detail.counted?.[0] ?? alike?.rater;
   const shown = totals.find((row) => row.rater === (state.by ?? member)) ?? chosen ?? totals[0];
   const byMetric = evidence.rows
     .filter((row) => !row.item && row.rater === state.rater)

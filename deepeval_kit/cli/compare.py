@@ -44,6 +44,7 @@ def compare(
     rater: options.Rater = None,
     task_column: Annotated[str | None, _column("tasks")] = None,
     system_column: Annotated[str | None, _column("systems")] = None,
+    systems: Annotated[str | None, _names("The systems' columns, where each has its own.")] = None,
     seed_column: Annotated[str | None, _column("seeds")] = None,
     cost_column: Annotated[str | None, _column("costs")] = None,
     solved_column: Annotated[str | None, _column("0/1 outcomes")] = None,
@@ -96,6 +97,7 @@ def compare(
     if (reason or evidence) and not exclude:
         raise BadParameter("--reason and --evidence go with --exclude.")
     kept, sizes = _assignments("--keep", keep, "COLUMN=VALUE"), _sizes(detect)
+    stacked = [name.strip() for name in systems.split(",")] if systems else []
     if exclude:
         compare_database.exclude(exclude, reason, evidence, db=db)
     if restore:
@@ -105,7 +107,7 @@ def compare(
         db=db,
         metrics=metrics,
         rater=rater,
-        layout=Layout(task_column, system_column, seed_column, cost_column, solved_column, kept, sheet),
+        layout=Layout(task_column, system_column, seed_column, cost_column, solved_column, kept, sheet, stacked),
         attributes=attributes,
         exclusions=exclusions,
         by=",".join(by or ()),

@@ -93,7 +93,7 @@ def compare(
         comparison = with_database_facts(comparison, latest, path)
     if not fail_on_regression:
         return comparison
-    return replace(comparison, gate=regression_gate(comparison.pairs, results.system.names[len(latest.system) :]))
+    return replace(comparison, gate=regression_gate(comparison, results.system.names[len(latest.system) :]))
 
 
 def _check_options(has_two_inputs: bool, baseline: object, against: object, has_gate: bool, rules: Rules) -> None:

@@ -10,7 +10,7 @@ import numpy as np
 from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.core.result_tables.grid import Names
 from deepeval_kit.core.result_tables.results import Results, excluded_rows
-from deepeval_kit.stats.comparison.results import Gate, Pair
+from deepeval_kit.stats.comparison.results import Comparison, Gate
 
 
 def join_runs(now: Results, before: Results) -> tuple[Results, list[tuple[str, str]]]:
@@ -43,12 +43,12 @@ def join_runs(now: Results, before: Results) -> tuple[Results, list[tuple[str, s
         values=columns(now.values, before.values, np.nan),
         weights=columns(now.weights, before.weights, 1.0),
         signatures=columns(now.signatures, before.signatures, ""),
-        metrics=metrics,
+        metrics=(*metrics, *lost),
         attributes=before.attributes | now.attributes,
         exclusions=now.exclusions + tuple(replace(entry, system=earlier[entry.system]) for entry in before.exclusions),
         errors=now.errors + Counter({(earlier[system], name): n for (system, name), n in before.errors.items()}),
         screens=now.screens | before.screens,
-        notes=now.notes + before.notes + ((f"Only the earlier run has {', '.join(lost)}.",) if lost else ()),
+        notes=now.notes + before.notes,
     )
     return joined, pairs
 
@@ -71,9 +71,10 @@ def check_signatures(results: Results, insisted: bool) -> Results:
     return replace(results, notes=results.notes + tuple(f"Signatures are mixed: {each.message}." for each in problems))
 
 
-def regression_gate(pairs: Sequence[Pair], earlier_systems: Sequence[str]) -> Gate:
-    """A gate with nothing to look at fails."""
+def regression_gate(comparison: Comparison, earlier_systems: Sequence[str]) -> Gate:
+    """Scores that have gone missing fail it too, as does having nothing to look at."""
+    pairs = [pair for pair in comparison.pairs if comparison.systems[pair.b][pair.metric].n]
     reasons = tuple(pair.sentence for pair in pairs if pair.verdict == "worse" or not pair.n)
-    paired = {pair.b for pair in pairs}
+    paired = {pair.b for pair in comparison.pairs}
     reasons += tuple(f"{name} has no results in the later run." for name in earlier_systems if name not in paired)
     return Gate(not reasons, reasons) if pairs else Gate(False, ("There is no pair of systems to compare.",))

@@ -122,3 +122,11 @@ def test_an_exclusion_deletes_nothing_and_an_older_database_gains_the_ledger(sco
     assert compare(db=scored.db) == before
     with pytest.raises(InputError, match="'beta:9' has no report"):
         exclude("beta:9", "leak", db=scored.db)
+
+
+def test_a_gate_fails_on_a_lost_metric_but_not_on_one_that_the_baseline_never_had():
+    rows = [(*row, 70 if row[1] == "new" else "") for row in ahead(0)]
+    table = write_csv(rows, ("task", "system", "seed", "score", "win_rate"))
+    assert compare(table, baseline="old", fail_on_regression=True).gate.passed
+    gate = compare(write_csv(ahead(0), name="now.csv"), against=table, fail_on_regression=True).gate
+    assert gate.reasons == ("new and new (before) share no task with a value for win_rate.",)

@@ -134,3 +134,17 @@ def test_signatures_are_mixed_only_on_insistence():
 def test_bad_input_names_the_place_and_the_remedy(rows, options, message):
     with pytest.raises(InputError, match=message):
         compare(write_csv(rows), **options)
+
+
+def test_a_column_for_each_system():
+    rows = ahead(3)
+    table = write_csv(
+        [(a[0], a[3], b[3]) for a, b in zip(rows[:20], rows[20:], strict=True)], ("task", "new", "old"), "w.csv"
+    )
+    assert "--systems" in compare(table).notes[0]
+    assert compare(table, layout=Layout(systems=["new", "old"])) == compare(write_csv(rows))
+
+
+def test_slips_in_names_and_seeds():
+    found = compare(write_csv(scores("a", [1], "1.0") + scores("A", [2], 1)))
+    assert (found.seeds, found.notes) == (("1",), ("'a' and 'A' are counted as two systems.",))

@@ -9,7 +9,7 @@ from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.core.files.names import plain_name
 from deepeval_kit.core.result_tables import roles
 from deepeval_kit.core.result_tables.grid import Grid, Mask, Names, find_name, one_of
-from deepeval_kit.core.result_tables.long_form import pivot, totals_of_one_rater
+from deepeval_kit.core.result_tables.long_form import pivot, stack_systems, totals_of_one_rater
 from deepeval_kit.core.result_tables.numbers import numbers_in, parse_column, parse_number
 from deepeval_kit.core.result_tables.results import Exclusion, Results, excluded_rows
 from deepeval_kit.core.result_tables.roles import Layout
@@ -26,6 +26,7 @@ def arrange(
     attributes: Attributes | None = None,
     ledger: Sequence[Exclusion] = (),
 ) -> Results:
+    grid = stack_systems(grid, layout.systems) if layout.systems else grid
     keys = _key_columns(grid, layout)
     metric, value = grid.find(roles.METRIC), grid.find(roles.VALUE)
     chosen_rater = None
@@ -34,9 +35,9 @@ def arrange(
     if rater and not chosen_rater:
         raise InputError(Problem("--rater", "the table has no raters' score rows", "Use --keep COLUMN=VALUE."))
     task, system = grid.names(keys[0]), grid.names(keys[1], ONLY_SYSTEM)
-    notes = _unmatched(ledger, task, system, attributes or {})
+    notes = _likely_slips(ledger, task, system, attributes or {})
     grid = grid.where(_kept(grid, layout, task, excluded_rows(task, system, tuple(ledger)), attributes or {}))
-    task, system, seed = grid.names(keys[0]), grid.names(keys[1], ONLY_SYSTEM), grid.names(keys[2], "0")
+    task, system, seed = grid.names(keys[0]), grid.names(keys[1], ONLY_SYSTEM), _seeds(grid, keys[2])
     for names, column in zip((task, system), keys, strict=False):
         if "" in names.names:
             raise grid.fault(int(names.among([""]).argmax()), f"the {column} is empty", "Fill it in or remove the row.")
@@ -69,6 +70,13 @@ def _key_columns(grid: Grid, layout: Layout) -> tuple[str, str | None, str | Non
             Problem(grid.file, "no column names the systems", f"Give --system-column {one_of(grid.columns)}.")
         )
     return task, system, seed
+
+
+def _seeds(grid: Grid, column: str | None) -> Names:
+    """A seed that a data frame wrote as 1.0 is seed 1."""
+    typed = grid.names(column, "0")
+    plain = Names.of(name.removesuffix(".0") for name in typed.names)
+    return Names(plain.names, plain.index[typed.index])
 
 
 def _kept(grid: Grid, layout: Layout, task: Names, excluded: Mask, attributes: Attributes) -> Mask:
@@ -131,6 +139,7 @@ def _with_roles(results: Results, layout: Layout, metrics: Sequence[str]) -> Res
 
     idle = {*roles.BOOKKEEPING, *map(plain_name, layout.keep)}
     usable = [name for name, own in results.values.items() if plain_name(name) not in idle and np.isfinite(own).any()]
+    usable = ["score"] if layout.systems and "score" in usable else usable
     chosen = tuple(dict.fromkeys(named(name, "--metrics") for name in metrics)) or tuple(usable)
     if not chosen:
         raise InputError(Problem(results.source, "there are no numbers to compare", "Add a column of scores."))
@@ -141,10 +150,16 @@ def _with_roles(results: Results, layout: Layout, metrics: Sequence[str]) -> Res
     return replace(results, metrics=chosen, cost=cost, solved=solved)
 
 
-def _unmatched(ledger: Sequence[Exclusion], task: Names, system: Names, attributes: Attributes) -> tuple[str, ...]:
+def _likely_slips(ledger: Sequence[Exclusion], task: Names, system: Names, attributes: Attributes) -> tuple[str, ...]:
     tasks, notes = set(task.names), []
     if stray := [f"{e.system}:{e.task}" for e in ledger if e.task not in tasks or e.system not in system.names]:
         notes.append(f"Exclusions that match no row: {len(stray):,}, such as {stray[0]}.")
     if attributes and not any(tasks & by_task.keys() for by_task in attributes.values()):
         notes.append("The task attributes match none of the tasks.")
+    spellings: dict[str, str] = {}
+    for name in system.names:
+        if (first := spellings.setdefault(name.casefold().rstrip("."), name)) != name:
+            notes.append(f"{first!r} and {name!r} are counted as two systems.")
+    if system.names == (ONLY_SYSTEM,):
+        notes.append("No column names the systems. Give --system-column, or --systems if each has a column of its own.")
     return tuple(notes)

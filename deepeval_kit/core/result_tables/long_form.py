@@ -2,7 +2,9 @@
 
 import json
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -35,6 +37,15 @@ def totals_of_one_rater(grid: Grid, rater: str | None, keys: tuple[str | None, .
         message = "several judges gave scores, and there is no panel" if rater is None else f"no judge is {rater!r}"
         raise InputError(Problem(grid.file, message, f"Give --rater {one_of(raters.names)}."))
     return grid.where(raters.among([rater])), rater
+
+
+def stack_systems(grid: Grid, systems: Sequence[str]) -> Grid:
+    """From a column for each system to a row for each, with its number under `score`."""
+    columns = list(dict.fromkeys(grid.named(name, "--systems") for name in systems))
+    stacked = {name: np.tile(cells, len(columns)) for name, cells in grid.columns.items() if name not in columns}
+    stacked["system"] = np.repeat(np.array(columns, dtype=object), len(grid))
+    stacked["score"] = np.concatenate([numbers_in(grid, name) for name in columns]).astype(object)
+    return replace(grid, columns=stacked, lines=np.tile(grid.lines, len(columns)))
 
 
 def pivot(grid: Grid, task: Names, system: Names, seed: Names, metric_column: str, value_column: str) -> Results:

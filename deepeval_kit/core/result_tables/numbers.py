@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from contextlib import suppress
 
 import numpy as np
@@ -43,7 +44,7 @@ def numbers_in(grid: Grid, column: str) -> NDArray[np.float64]:
 def parse_number(text: str, decimal_comma: bool = False) -> float | None:
     if (word := _WORDS.get(text.casefold())) is not None:
         return word
-    text = _DECORATION.sub("", text).replace("−", "-")
+    text = _DECORATION.sub("", unicodedata.normalize("NFKC", text)).replace("−", "-")
     if _POINT_GROUPS.fullmatch(text):
         text = text.replace(".", "")
     elif _COMMA_GROUPS.fullmatch(text) and not (decimal_comma and "." not in text and text.count(",") == 1):

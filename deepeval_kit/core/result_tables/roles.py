@@ -31,7 +31,10 @@ _SPENT = re.compile(
 
 @dataclass(frozen=True)
 class Layout:
-    """Columns left as None are found by their usual names. `sheet` is a workbook's sheet or an SQLite file's table."""
+    """Columns left as None are found by their usual names. `sheet` is a workbook's sheet or an SQLite file's table.
+
+    `systems` names the columns of a table that has one for each system.
+    """
 
     task: str | None = None
     system: str | None = None
@@ -40,6 +43,7 @@ class Layout:
     solved: str | None = None
     keep: Mapping[str, str | Sequence[str]] = field(default_factory=dict)
     sheet: str | None = None
+    systems: Sequence[str] = ()
 
 
 def is_spent(metric: str) -> bool:

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from deepeval_kit.core.label import Label
     from deepeval_kit.core.label_tables import Columns
     from deepeval_kit.core.question import Quote
+    from deepeval_kit.core.result_tables.roles import Layout
     from deepeval_kit.core.score import Score
     from deepeval_kit.core.source import Snapshot
     from deepeval_kit.core.task import Item, Task
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     from deepeval_kit.run.benchmark_results import Benchmark, BenchmarkJudge
     from deepeval_kit.run.calibrate import calibrate
     from deepeval_kit.run.citations import CitationCheck, citations
+    from deepeval_kit.run.compare import compare
+    from deepeval_kit.run.compare_database import exclude, restore
     from deepeval_kit.run.convert import Conversion, convert_checklists
     from deepeval_kit.run.demo import demo
     from deepeval_kit.run.export import export
@@ -37,7 +40,9 @@ if TYPE_CHECKING:
     from deepeval_kit.run.sources import SourceChanges, add_source, export_sources, import_sources, refresh_sources
     from deepeval_kit.run.tune import Gain, Tuning, tune
     from deepeval_kit.run.verify import Verification, VerifiedClaim, verify
+    from deepeval_kit.run.view import ViewFile, view
     from deepeval_kit.stats.calibration import calibrate_labels
+    from deepeval_kit.stats.comparison.results import Comparison
     from deepeval_kit.stats.estimate import Estimate
     from deepeval_kit.stats.results import Calibration, JudgeCalibration
 
@@ -53,6 +58,7 @@ __all__ = [
     "CitationResult",
     "ClaimResult",
     "Columns",
+    "Comparison",
     "Complaint",
     "Conversion",
     "DeepevalKitError",
@@ -69,6 +75,7 @@ __all__ = [
     "Label",
     "LabelFile",
     "LabelImport",
+    "Layout",
     "LrbFiles",
     "MetricResult",
     "Prices",
@@ -90,13 +97,16 @@ __all__ = [
     "Usage",
     "Verification",
     "VerifiedClaim",
+    "ViewFile",
     "add_source",
     "benchmark",
     "calibrate",
     "calibrate_labels",
     "citations",
+    "compare",
     "convert_checklists",
     "demo",
+    "exclude",
     "export",
     "export_lrb",
     "export_queries",
@@ -110,9 +120,11 @@ __all__ = [
     "list_query_sets",
     "probe",
     "refresh_sources",
+    "restore",
     "score",
     "tune",
     "verify",
+    "view",
 ]
 
 # Loaded on first use, so that the command line starts quickly.
@@ -126,6 +138,11 @@ _MODULES = {
     "run.progress": ("Progress",),
     "run.results": ("CategoryResult", "Evaluation", "JudgeResult", "MetricResult", "SystemResult"),
     "run.score": ("score",),
+    "run.compare_database": ("exclude", "restore"),
+    "core.result_tables.roles": ("Layout",),
+    "stats.comparison.results": ("Comparison",),
+    "run.view": ("ViewFile", "view"),
+    "run.compare": ("compare",),
     "run.convert": ("Conversion", "convert_checklists"),
     "run.export_peers": ("LrbFiles", "RaceFiles", "export_lrb", "export_race"),
     "run.lint": ("ChecklistLint", "lint_checklists"),

@@ -12,6 +12,7 @@ from deepeval_kit.cli import (
     calibrate,
     checklist,
     citations,
+    compare,
     demo,
     explain,
     export,
@@ -21,6 +22,7 @@ from deepeval_kit.cli import (
     score,
     sources,
     verify,
+    view,
 )
 from deepeval_kit.cli.terminal import Exit, tell
 from deepeval_kit.core.errors import DeepevalKitError, InputError
@@ -38,6 +40,8 @@ app.command()(demo.demo)
 app.command()(score.score)
 app.command()(explain.explain)
 app.command()(export.export)
+app.command()(compare.compare)
+app.command()(view.view)
 app.command()(citations.citations)
 app.command()(verify.verify)
 app.add_typer(sources.app, name="sources")

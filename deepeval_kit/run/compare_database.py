@@ -24,6 +24,10 @@ _TOTALS = f"""
 """
 _JUDGING_COST = "SELECT system, sum(cost), count(*) = count(cost) FROM calls WHERE ? IN (judge, ?) GROUP BY system"
 _LABELLED = f"SELECT DISTINCT metric FROM current_scores WHERE status = 'ok' AND {_BY_HUMAN}"
+_NOT_A_PLAIN_MEAN = """
+    SELECT DISTINCT metric FROM current_scores WHERE item = '' AND json_extract(detail, '$.pooled_weight') IS NOT NULL
+    UNION SELECT name FROM rubrics WHERE json_extract(rubric, '$.clip') = 'mean'
+"""
 
 
 def exclude(cells: str | Sequence[str], reason: str, evidence: str = "", *, db: PathName | None = None) -> None:
@@ -58,6 +62,7 @@ def with_database_facts(comparison: Comparison, results: Results, path: Path) ->
     with Database(path, create=False) as database:
         calls = database.read(_JUDGING_COST, [results.rater, PANEL])
         labelled = [name for (name,) in database.read(_LABELLED) if name in comparison.metrics]
+        own_rule = [name for (name,) in database.read(_NOT_A_PLAIN_MEAN) if name in comparison.metrics]
         corrected = {name: _corrected(database, name, results) for name in labelled}
     costs = {system: cost if is_known else None for system, cost, is_known in calls}
     systems = {
@@ -68,7 +73,8 @@ def with_database_facts(comparison: Comparison, results: Results, path: Path) ->
         system: replace(own, judging_cost=costs.get(system, 0.0)) if system in results.system.names else own
         for system, own in comparison.efficiency.items()
     }
-    return replace(comparison, systems=systems, efficiency=efficiency)
+    notes = [f"{name} is a plain mean over tasks here. `score` gives its benchmark's own figure." for name in own_rule]
+    return replace(comparison, systems=systems, efficiency=efficiency, notes=(*comparison.notes, *notes))
 
 
 def _corrected(database: Database, metric: str, results: Results) -> dict[str, Corrected]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from deepeval_kit.core.label import Label
-from deepeval_kit.core.score import Score
+from deepeval_kit.core.score import HUMAN, Score
 from deepeval_kit.reports.rubric import ProtocolName
 from deepeval_kit.stats.findings import Review
 from deepeval_kit.stats.ratings import Level
@@ -28,7 +28,7 @@ class MetricLabels:
 
 
 def is_human(row: Score) -> bool:
-    return row.detail.get("method") == "human"
+    return row.detail.get("method") == HUMAN
 
 
 def metric_labels(rows: Sequence[Score], protocol: ProtocolName) -> MetricLabels:

@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from datetime import date
 
 from deepeval_kit.core.call import Usage
 from deepeval_kit.core.claim import Claim, Support
@@ -12,7 +11,7 @@ from deepeval_kit.reports.rubric_files import CITATION_METRIC, read_rubrics
 from deepeval_kit.run.judges import Bench, check_judges
 from deepeval_kit.run.progress import Progress
 from deepeval_kit.run.settings import Settings
-from deepeval_kit.store.attempts import pinned_date
+from deepeval_kit.store.attempts import date_for_run
 from deepeval_kit.store.calls import CallJournal
 from deepeval_kit.store.database import Database
 from deepeval_kit.store.turn import turn
@@ -21,7 +20,7 @@ from deepeval_kit.store.turn import turn
 class Desk:
     def __init__(self, database: Database, settings: Settings, progress: Progress) -> None:
         self.database = database
-        self.as_of = settings.as_of or pinned_date(database) or date.today()
+        self.as_of = date_for_run(database, settings.as_of)
         self._journal = CallJournal(database)
         self.judge = Bench(settings, self._journal, progress.note, calls=True).judges[0]
         self._instructions = read_rubrics([CITATION_METRIC])[0].instructions("", self.as_of)

@@ -8,13 +8,12 @@ from pathlib import Path
 from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.core.result_tables.grid import Grid, cell_text
 from deepeval_kit.core.result_tables.results import Exclusion, Results
-from deepeval_kit.core.score import COLUMNS, PANEL
+from deepeval_kit.core.score import COLUMNS, HUMAN, PANEL
 from deepeval_kit.run.settings import PathName, database_path
 from deepeval_kit.stats.comparison.results import Comparison
 from deepeval_kit.stats.correction import Corrected
 from deepeval_kit.store.database import Database
 from deepeval_kit.store.exclusions import lift_exclusions, save_exclusions, stored_exclusions
-from deepeval_kit.store.labels import HUMAN
 from deepeval_kit.store.scores import current_scores
 
 _BY_HUMAN = f"json_extract(detail, '$.method') IS '{HUMAN}'"

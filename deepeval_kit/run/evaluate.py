@@ -23,7 +23,7 @@ from deepeval_kit.run.results import Evaluation
 from deepeval_kit.run.scorer import Scorer, for_each
 from deepeval_kit.run.signatures import code_hash
 from deepeval_kit.run.summary import Usages, judge_results, system_results
-from deepeval_kit.store.attempts import pin_date, pinned_date, save_inputs, stored_systems, stored_tasks
+from deepeval_kit.store.attempts import date_for_run, pin_date, pinned_date, save_inputs, stored_systems, stored_tasks
 from deepeval_kit.store.calls import CallJournal
 from deepeval_kit.store.database import Database
 from deepeval_kit.store.labels import human_names
@@ -101,7 +101,7 @@ async def _score_all(job: Job, scorer: Scorer, cases: Iterable[Case], progress: 
 
 def _date_and_notes(job: Job, database: Database, progress: Progress) -> tuple[date, tuple[str, ...]]:
     pinned = pinned_date(database)
-    as_of = job.settings.as_of or pinned or date.today()
+    as_of = date_for_run(database, job.settings.as_of)
     notes = list(job.batch.notes)
     if pinned and pinned != as_of:
         notes.append(f"The date in prompts moves from {pinned} to {as_of}. Judgements made for {pinned} do not apply.")

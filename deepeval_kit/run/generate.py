@@ -26,7 +26,7 @@ from deepeval_kit.run.judges import Bench, check_judges
 from deepeval_kit.run.progress import Progress
 from deepeval_kit.run.results import usage_as_json
 from deepeval_kit.run.settings import PathName, Settings, read_settings
-from deepeval_kit.store.attempts import pin_date, pinned_date, stored_attempts
+from deepeval_kit.store.attempts import date_for_run, pin_date, pinned_date, stored_attempts
 from deepeval_kit.store.calls import CallJournal
 from deepeval_kit.store.database import Database
 from deepeval_kit.store.turn import turn
@@ -150,9 +150,8 @@ async def _write(
         if pays:
             await stack.enter_async_context(turn(settings.db, progress.note))
         database = stack.enter_context(Database(settings.db if pays or settings.db.exists() else None))
-        pinned = pinned_date(database)
-        as_of = settings.as_of or pinned or date.today()
-        if pays and pinned is None:
+        as_of = date_for_run(database, settings.as_of)
+        if pays and pinned_date(database) is None:
             pin_date(database, as_of)
         journal = CallJournal(database)
         writers = writers_among(Bench(settings, journal, progress.note, calls=pays).judges)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date
 from pathlib import Path
 
 from deepeval_kit.core.errors import InputError, Problem
@@ -12,7 +11,7 @@ from deepeval_kit.run.blocking import run_to_end
 from deepeval_kit.run.fetching import fetch_pages
 from deepeval_kit.run.progress import Progress
 from deepeval_kit.run.settings import PathName, database_path, read_settings
-from deepeval_kit.store.attempts import pinned_date
+from deepeval_kit.store.attempts import date_for_run
 from deepeval_kit.store.database import Database
 from deepeval_kit.store.snapshots import Snapshots
 
@@ -77,7 +76,7 @@ def refresh_sources(
             snapshots = Snapshots(database)
             chosen = map(snapshots.snapshot, urls) if urls else (each for each in snapshots if each.origin != "user")
             before = {each.url: (each.status, each.hash) for each in chosen if not statuses or each.status in statuses}
-            as_of = settings.as_of or pinned_date(database) or date.today()
+            as_of = date_for_run(database, settings.as_of)
             kept = (await fetch_pages(list(before), snapshots, settings, as_of, progress)).kept
             after = {url: (each.status, each.hash) for url in before for each in [snapshots.snapshot(url)]}
         changed = tuple(url for url in before if before[url] != after[url])

@@ -6,7 +6,7 @@ from typing import Any
 
 from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.core.result_tables.reading import sqlite_owner
-from deepeval_kit.core.score import PANEL
+from deepeval_kit.core.score import HUMAN, PANEL
 from deepeval_kit.pages.view import Overview, render_view_page
 from deepeval_kit.run.calibrate import calibrate
 from deepeval_kit.run.compare import compare
@@ -14,7 +14,6 @@ from deepeval_kit.run.settings import PathName, database_path
 from deepeval_kit.run.stored import Stored
 from deepeval_kit.run.view_evidence import EvidenceReader
 from deepeval_kit.store.database import Database
-from deepeval_kit.store.labels import HUMAN
 from deepeval_kit.store.schema import APPLICATION_ID
 
 _JUDGES = """

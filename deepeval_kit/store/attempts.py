@@ -15,6 +15,11 @@ def pinned_date(database: Database) -> date | None:
     return date.fromisoformat(rows[0][0]) if rows else None
 
 
+def date_for_run(database: Database, given: date | None) -> date:
+    """The date that the user gave, else the one that the database pins, else today."""
+    return given or pinned_date(database) or date.today()
+
+
 def pin_date(database: Database, as_of: date) -> None:
     with database.writing() as connection:
         connection.execute("INSERT OR REPLACE INTO settings VALUES ('as_of', ?)", [as_of.isoformat()])

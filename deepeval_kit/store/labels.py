@@ -4,11 +4,9 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from deepeval_kit.core.score import Score
+from deepeval_kit.core.score import HUMAN, Score
 from deepeval_kit.store.database import Database
 from deepeval_kit.store.scores import Basis, insert_scores
-
-HUMAN = "human"
 
 
 def earlier_answers(database: Database, unit: str, rater: str) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from deepeval_kit.core.result_tables import roles
 from deepeval_kit.core.result_tables.grid import Grid, Names, one_of
 from deepeval_kit.core.result_tables.numbers import numbers_in
 from deepeval_kit.core.result_tables.results import Results
-from deepeval_kit.core.score import PANEL
+from deepeval_kit.core.score import HUMAN, PANEL
 
 
 def totals_of_one_rater(grid: Grid, rater: str | None, keys: tuple[str | None, ...]) -> tuple[Grid, str | None]:
@@ -23,7 +23,7 @@ def totals_of_one_rater(grid: Grid, rater: str | None, keys: tuple[str | None, .
         grid = grid.where(grid.names(item).among([""]))
     if "detail" in grid.columns:
         details, index = _details(grid)
-        grid = grid.where(np.array([detail.get("method") != "human" for detail in details], dtype=bool)[index])
+        grid = grid.where(np.array([detail.get("method") != HUMAN for detail in details], dtype=bool)[index])
     if not len(grid):
         raise InputError(
             Problem(grid.file, "there are no judges' totals to compare", "Run `deepeval-kit score` first.")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from deepeval_kit.core.claim import Claim, Support
 from deepeval_kit.core.question import Document, Finding, Question, Verdict
+from deepeval_kit.core.score import HUMAN
 from deepeval_kit.core.text.quotes import locate
 from deepeval_kit.reports.protocols import PROTOCOLS
 from deepeval_kit.reports.protocols.claims import claim_value
@@ -67,7 +68,7 @@ async def _items(own: Return, rubric: Rubric, case: Case) -> list[Mark]:
         elif answer or note:
             verdicts[meaning["question"]] = Verdict("skipped", answer, note, method="human")
     total, *items = await PROTOCOLS[rubric.protocol](rubric, case, _Person(verdicts))
-    own_items = [mark for mark in items if mark.detail.get("method") == "human"]
+    own_items = [mark for mark in items if mark.detail.get("method") == HUMAN]
     given = [
         replace(mark, detail={**mark.detail, "note": mark.detail["reason"]})
         for mark in own_items

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from deepeval_kit.core.errors import Problems
-from deepeval_kit.core.score import PANEL, Score
+from deepeval_kit.core.score import HUMAN, PANEL, Score
 from deepeval_kit.core.text.quotes import locate
 from deepeval_kit.reports.protocols.marks import TOTAL
 from deepeval_kit.run.labelling.human import human_marks
@@ -17,7 +17,7 @@ from deepeval_kit.run.labelling.units import current_questions, fingerprints
 from deepeval_kit.run.signatures import signature
 from deepeval_kit.run.stored import Stored
 from deepeval_kit.store.database import Database
-from deepeval_kit.store.labels import HUMAN, earlier_answers, human_names, judge_names, restate_chances, save_labels
+from deepeval_kit.store.labels import earlier_answers, human_names, judge_names, restate_chances, save_labels
 from deepeval_kit.store.scores import Basis
 
 

@@ -9,6 +9,7 @@ from deepeval_kit.core.claim import Claim
 from deepeval_kit.core.dates import fill_dates
 from deepeval_kit.core.digest import digest
 from deepeval_kit.core.question import MET, PARTIAL, UNMET, Finding, Quote
+from deepeval_kit.core.score import HUMAN
 from deepeval_kit.core.sheet import Ask, Option, Reading, Unit, UnitKind
 from deepeval_kit.core.source import Snapshot
 from deepeval_kit.core.urls import page_key
@@ -168,7 +169,7 @@ def _judges_findings(stored: Stored, candidate: Candidate) -> dict[str, list[Fin
             for each in total.detail["findings"]
         ]
         for total in totals
-        if "findings" in total.detail and total.detail.get("method") != "human"
+        if "findings" in total.detail and total.detail.get("method") != HUMAN
     }
 
 

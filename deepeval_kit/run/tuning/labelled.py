@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from deepeval_kit.core.score import Score
+from deepeval_kit.core.score import HUMAN, Score
 from deepeval_kit.reports.protocols.marks import TOTAL
 from deepeval_kit.reports.rubric import Rubric
 from deepeval_kit.run.stored import ReportKey, Stored
-from deepeval_kit.store.labels import HUMAN
 from deepeval_kit.store.scores import current_scores
 
 

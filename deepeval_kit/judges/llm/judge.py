@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 from deepeval_kit.core.call import Call, Usage
 from deepeval_kit.core.claim import Claim, Support
 from deepeval_kit.core.digest import digest
+from deepeval_kit.core.errors import StoreError
 from deepeval_kit.core.question import Document, Question, Verdict
 from deepeval_kit.core.together import together
 from deepeval_kit.judges.llm.budget import Halted
@@ -125,7 +126,12 @@ class LLMJudge:
             else:
                 answers = give_up(group, f"{failure}. {REMEDIES.get(failure.cause, '')}".rstrip(". "))
         unanswered = Usage(calls=order.timeouts, unpriced=order.timeouts)
-        self.journal.record(replace(call, usage=call.usage + unanswered), answers)
+        try:
+            self.journal.record(replace(call, usage=call.usage + unanswered), answers)
+        except StoreError as error:
+            # Cancelling the run takes a few turns of the loop, in which a waiting call would be paid for and lost.
+            self.caller.halted = str(error)
+            raise
 
 
 def by_instructions(questions: Iterable[Question]) -> list[list[Question]]:

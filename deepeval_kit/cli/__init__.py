@@ -9,6 +9,7 @@ import typer
 
 import deepeval_kit
 from deepeval_kit.cli import (
+    agent,
     calibrate,
     checklist,
     citations,
@@ -50,6 +51,7 @@ app.command()(calibrate.calibrate)
 app.command()(probe.probe)
 app.add_typer(checklist.app, name="checklist")
 app.add_typer(queries.app, name="queries")
+app.add_typer(agent.app, name="agent")
 
 
 def _show_version(wanted: bool) -> None:

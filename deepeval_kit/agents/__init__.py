@@ -1,0 +1,1 @@
+"""How an agent worked: its trace, three rule-based layers of scores, and a suite of tasks."""

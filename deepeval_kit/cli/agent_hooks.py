@@ -1,0 +1,2 @@
+def hooks() -> None:
+    raise NotImplementedError

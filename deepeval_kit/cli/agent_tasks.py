@@ -1,0 +1,2 @@
+def tasks() -> None:
+    raise NotImplementedError

@@ -27,7 +27,7 @@ class AgentTurn:
 
 @dataclass(frozen=True)
 class AgentTask:
-    """`weights` sum to one. `timeout` is in seconds. `fingerprint` changes with any file that the agent or a check meets."""
+    """`weights` sum to one. `timeout` is in seconds. `fingerprint` changes with any of the task's files."""
 
     id: str
     name: str

@@ -1,5 +1,6 @@
 """What a check can see and do. The workspace is the agent's work, and so is untrusted."""
 
+import re
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
@@ -47,6 +48,8 @@ class Scene:
         root, pattern = self.ready.workspace, pattern.strip().removeprefix("./").strip("/")
         if pattern in ("", "."):
             return [root]
+        # As in a shell, `**.py` is `*.py`. Python refuses it.
+        pattern = "/".join(part if part == "**" else re.sub(r"\*+", "*", part) for part in pattern.split("/"))
         found = list(root.glob(f"{pattern}/*" if pattern.endswith("**") else pattern))
         if not found and "*" in pattern and "/" not in pattern:
             found = list(root.rglob(pattern))

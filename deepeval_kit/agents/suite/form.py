@@ -28,6 +28,9 @@ class Output(Strict):
     @model_validator(mode="after")
     def _can_be_checked(self) -> Self:
         for validator in self.validators:
+            own = validator.paths if validator.type == "directory-structure" else validator.files
+            if outside := [name for name in (self.pattern, *own) if name.startswith("/") or ".." in name.split("/")]:
+                raise ValueError(f"{outside[0]!r} must be a path inside the workspace")
             if KINDS[validator.type].reads_file and not self.pattern:
                 raise ValueError(f"{validator.type} checks a file, so it belongs under a `pattern`")
             if validator.type == "filename-matches":

@@ -8,6 +8,8 @@ from deepeval_kit.core.question import Status
 
 COLUMNS = ("task", "system", "seed", "metric", "item", "rater", "value", "status", "detail", "signature")
 PANEL = "panel"
+# The rater of agents' runs.
+RULES = "rules"
 # The `method` in the detail of a person's rows.
 HUMAN = "human"
 

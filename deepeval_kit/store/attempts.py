@@ -1,4 +1,4 @@
-"""What was evaluated: the date, the tasks and the reports."""
+"""What was evaluated: the date, the queries and the reports. Agents' tasks and runs are in `agent_runs`."""
 
 import json
 from collections.abc import Sequence
@@ -6,8 +6,11 @@ from dataclasses import asdict
 from datetime import date
 
 from deepeval_kit.core.digest import digest
+from deepeval_kit.core.errors import StoreError
 from deepeval_kit.core.task import Attempt, Item, Task
 from deepeval_kit.store.database import Database
+
+_AGENT_TASKS = "(SELECT task FROM agent_runs)"
 
 
 def pinned_date(database: Database) -> date | None:
@@ -26,23 +29,30 @@ def pin_date(database: Database, as_of: date) -> None:
 
 
 def stored_tasks(database: Database) -> dict[str, Task]:
+    rows = database.read(f"SELECT id, query, checklist, attributes FROM tasks WHERE id NOT IN {_AGENT_TASKS}")
     return {
         id_: Task(id_, query, tuple(Item(**item) for item in json.loads(checklist)), json.loads(attributes))
-        for id_, query, checklist, attributes in database.read("SELECT id, query, checklist, attributes FROM tasks")
+        for id_, query, checklist, attributes in rows
     }
 
 
 def stored_attempts(database: Database) -> list[Attempt]:
-    query = "SELECT task, system, text, seed FROM attempts JOIN texts ON hash = report_hash ORDER BY system, task, seed"
+    query = (
+        "SELECT task, system, text, seed FROM attempts JOIN texts ON hash = report_hash "
+        f"WHERE task NOT IN {_AGENT_TASKS} ORDER BY system, task, seed"
+    )
     return [Attempt(*row) for row in database.read(query)]
 
 
 def stored_systems(database: Database) -> list[str]:
-    return [system for (system,) in database.read("SELECT DISTINCT system FROM attempts ORDER BY system")]
+    query = f"SELECT DISTINCT system FROM attempts WHERE task NOT IN {_AGENT_TASKS} ORDER BY system"
+    return [system for (system,) in database.read(query)]
 
 
 def save_inputs(database: Database, as_of: date, tasks: Sequence[Task], attempts: Sequence[Attempt]) -> None:
     """Make these the current versions. Scores of an earlier report, query or checklist stop being current."""
+    if taken := sorted({task.id for task in tasks} & {id_ for (id_,) in database.read(_AGENT_TASKS[1:-1])}):
+        raise StoreError(f"{database.path}: {taken[0]!r} is an agent's task here. Name another file with --db.")
     pin_date(database, as_of)
     with database.writing() as connection:
         for task in tasks:

@@ -53,4 +53,15 @@ MIGRATIONS = (
         PRIMARY KEY (task, system)
     )
     """,
+    """
+    CREATE TABLE agent_runs (
+        task TEXT NOT NULL, system TEXT NOT NULL, seed INTEGER NOT NULL, recipe TEXT NOT NULL, time TEXT NOT NULL,
+        metrics TEXT NOT NULL, messages TEXT NOT NULL, replies TEXT NOT NULL, trace TEXT,
+        PRIMARY KEY (task, system, seed)
+    );
+    CREATE TABLE agent_events (
+        task TEXT NOT NULL, system TEXT NOT NULL, seed INTEGER NOT NULL, position INTEGER NOT NULL, event TEXT NOT NULL,
+        PRIMARY KEY (task, system, seed, position)
+    )
+    """,
 )

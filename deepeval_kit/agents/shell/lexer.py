@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 
 DEEPEST = 20
+# Stands in a word for the output of `$(...)`, whose commands are listed by themselves.
+SUBSTITUTED = "${...}"
 
 _NEEDS_LEXING = re.compile(r"""[\n'"\\`|&;<>()#]""").search
 _TOKEN = re.compile(
@@ -113,11 +115,11 @@ def _word(text: str, at: int, found: list[Command], depth: int) -> tuple[str, in
         elif kind == "nested":
             if depth < DEEPEST:
                 at = _scan(text, at, found, depth + 1, nested=True)
-            pieces.append(text[piece.start() : at])
+            pieces.append(SUBSTITUTED)
         elif kind == "ticks":
             if depth < DEEPEST:
                 found += lex(piece[kind], depth + 1)
-            pieces.append(piece[0])
+            pieces.append(SUBSTITUTED)
         elif kind == "escapes":
             pieces.append(piece[kind].replace("\\n", "\n").replace("\\'", "'"))
         elif kind:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from deepeval_kit.agents.shell.effect import WHOLE, Effect, patch_effect
 from deepeval_kit.agents.shell.inline_code import code_effects
@@ -146,7 +147,7 @@ def _patch(_: str, command: Command) -> Effects:
 def _download(program: str, command: Command) -> Effects:
     options = ("-o", "-so", "-sSo", "-sLo", "--output") if program == "curl" else ("-O", "-qO", "--output-document")
     words = command.words
-    files = tuple(path for option, path in zip(words, words[1:], strict=False) if option in options and is_file(path))
+    files = tuple(path for option, path in pairwise(words) if option in options and is_file(path))
     return (Effect(writes=True, written=files, creates=True),) if files else ()
 
 
@@ -163,7 +164,7 @@ def _interpret(program: str, command: Command) -> Effects:
         return (Effect(writes=True, written=tuple(operands)),)
     if options[:2] == ["-m", "json.tool"]:
         return _look(operands[:1])
-    inline = [code for option, code in zip(options, options[1:], strict=False) if option in ("-c", "-e")]
+    inline = [code for option, code in pairwise(options) if option in ("-c", "-e")]
     code = inline[0] if inline else command.stdin if "-" in options or not operands else ""
     return (*code_effects(code), *_RUNS) if code else _RUNS
 

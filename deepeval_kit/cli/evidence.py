@@ -17,6 +17,14 @@ def quote_lines(quotes: Iterable[Mapping[str, Any]], indent: str, where: str = "
         yield f'{indent}{place}: "{text[:_LONGEST_QUOTE]}{"..." * (len(text) > _LONGEST_QUOTE)}"'
 
 
+def call_lines(penalty: Mapping[str, Any], indent: str) -> Iterator[str]:
+    """The tool calls that a rule about an agent's behaviour points at."""
+    calls = penalty.get("calls", ())
+    yield from (indent + call for call in calls)
+    if more := penalty.get("event_count", 0) - len(calls):
+        yield f"{indent}and {more:,} more"
+
+
 def source_lines(claim: Mapping[str, Any], indent: str) -> Iterator[str]:
     """Each source's part in a claim."""
     is_repeated = any(source["reason"].startswith(claim["reason"]) for source in claim["sources"])

@@ -3,10 +3,10 @@ from typing import Any
 
 import deepeval_kit
 from deepeval_kit.cli import options
-from deepeval_kit.cli.evidence import one_line, quote_lines, source_lines, tally_text
+from deepeval_kit.cli.evidence import call_lines, one_line, quote_lines, source_lines, tally_text
 from deepeval_kit.cli.terminal import counted, say_json, say_wrapped
 from deepeval_kit.core.errors import InputError, Problem
-from deepeval_kit.core.score import Score
+from deepeval_kit.core.score import RULES, Score
 
 
 def explain(
@@ -45,7 +45,8 @@ def _total(score: Score) -> Iterator[str]:
         remarks.append("games: {win} won, {tie} tied, {loss} lost".format(**detail["games"]))
     elif "lead" in detail:
         remarks.append(f"{detail['outcome']} against {detail['baseline']}, lead {detail['lead']:+g}")
-    yield f"\n{score.system}, query {score.task}{seed}: {score.metric} {_value(score)} ({', '.join(remarks)})"
+    subject = "task" if score.rater == RULES else "query"
+    yield f"\n{score.system}, {subject} {score.task}{seed}: {score.metric} {_value(score)} ({', '.join(remarks)})"
     yield from _evidence(detail, "  ")
     if categories := detail.get("categories"):
         yield "  By category: " + ", ".join(f"{one_line(name)} {value:.1f}" for name, value in categories.items())
@@ -57,7 +58,10 @@ def _total(score: Score) -> Iterator[str]:
 def _item(score: Score) -> Iterator[str]:
     detail = score.detail
     weight = f" (weight {detail['weight']:g})" if detail.get("weight", 1) != 1 else ""
-    yield f"  {score.item} [{_value(score)}] {one_line(detail.get('text', ''))}{weight}"
+    if detail.get("gate"):
+        weight = " (a gate: failing it makes l0 zero)"
+    yield f"  {score.item} [{_value(score)}] {one_line(detail.get('text', ''))}".rstrip() + weight
+    yield from call_lines(detail, "      ")
     if detail.get("blocked"):
         yield "      No credit: the evidence cites the blocked source."
     yield from source_lines(detail, "      ") if "sources" in detail else _evidence(detail, "      ")

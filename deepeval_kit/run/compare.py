@@ -11,6 +11,8 @@ from deepeval_kit.core.result_tables.reading import read_grid, sqlite_owner
 from deepeval_kit.core.result_tables.results import Results
 from deepeval_kit.core.result_tables.roles import Layout
 from deepeval_kit.core.result_tables.side_tables import read_attributes, read_ledger
+from deepeval_kit.core.score import RULES
+from deepeval_kit.run.compare_agents import DOMAIN, as_agent_results, has_domains, one_kind, with_agent_notes
 from deepeval_kit.run.compare_database import read_database, with_database_facts
 from deepeval_kit.run.compare_runs import check_signatures, join_runs, regression_gate
 from deepeval_kit.run.settings import PathName, database_path
@@ -65,7 +67,11 @@ def compare(
 
     def load(path: Path, is_ours: bool) -> Results:
         grid, stored, excluded = read_database(path) if is_ours else (read_grid(path, layout.sheet), {}, [])
-        return arrange(grid, layout, _listed(metrics), rater, stored | described, [*excluded, *ledger])
+        grid, notes = one_kind(grid, rater, _listed(metrics)) if is_ours else (grid, ())
+        results = arrange(grid, layout, _listed(metrics), rater, stored | described, [*excluded, *ledger])
+        if is_ours and results.rater == RULES:
+            return as_agent_results(results, metrics_were_chosen=bool(metrics), solved_was_chosen=bool(layout.solved))
+        return replace(results, notes=results.notes + notes)
 
     path = database_path(db) if table is None else Path(table)
     is_ours = table is None or sqlite_owner(path) == APPLICATION_ID
@@ -83,7 +89,7 @@ def compare(
     higher = {_chosen(name, results.metrics, "--higher-is-better"): False for name in _listed(higher_is_better)}
     rules = replace(
         rules,
-        by=[_attribute(results, name) for name in _listed(by)],
+        by=[_attribute(results, name) for name in _listed(by) or [DOMAIN] * has_domains(results)],
         lower_is_better=lower | higher,
         detect={_chosen(name, results.metrics, "--detect"): size for name, size in rules.detect.items()},
         ranges={_chosen(name, list(results.values), "--range"): ends for name, ends in (ranges or {}).items()},
@@ -91,6 +97,8 @@ def compare(
     comparison = analyse(check_signatures(results, mix_signatures), rules)
     if is_ours:
         comparison = with_database_facts(comparison, latest, path)
+    if is_ours and results.rater == RULES:
+        comparison = with_agent_notes(comparison, results)
     if not fail_on_regression:
         return comparison
     return replace(comparison, gate=regression_gate(comparison, results.system.names[len(latest.system) :]))

@@ -9,6 +9,7 @@ from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.core.result_tables.grid import Grid, cell_text
 from deepeval_kit.core.result_tables.results import Exclusion, Results
 from deepeval_kit.core.score import COLUMNS, HUMAN, PANEL
+from deepeval_kit.run.compare_agents import spending_rows
 from deepeval_kit.run.settings import PathName, database_path
 from deepeval_kit.stats.comparison.results import Comparison
 from deepeval_kit.stats.correction import Corrected
@@ -46,10 +47,10 @@ def restore(cells: str | Sequence[str], *, db: PathName | None = None) -> None:
 
 
 def read_database(path: Path) -> tuple[Grid, dict[str, dict[str, str]], list[Exclusion]]:
-    """The judges' totals, the tasks' attributes and the ledger."""
+    """The totals, what agents' runs spent, the tasks' attributes and the ledger."""
     attributes: dict[str, dict[str, str]] = {}
     with Database(path, create=False) as database:
-        rows, ledger = database.read(_TOTALS), stored_exclusions(database)
+        rows, ledger = [*database.read(_TOTALS), *spending_rows(database)], stored_exclusions(database)
         for task, stored in database.read("SELECT id, attributes FROM tasks"):
             for name, value in json.loads(stored).items():
                 attributes.setdefault(name, {})[task] = cell_text(value)

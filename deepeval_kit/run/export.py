@@ -3,7 +3,6 @@
 from deepeval_kit.core.inputs.ids import id_key
 from deepeval_kit.core.score import Score
 from deepeval_kit.run.settings import PathName, database_path
-from deepeval_kit.store.attempts import stored_tasks
 from deepeval_kit.store.database import Database
 from deepeval_kit.store.scores import current_scores
 
@@ -19,5 +18,6 @@ def export(
     """The current score rows, totals and items, optionally narrowed. With no `db`, the one that `score` would use."""
     with Database(database_path(db), create=False) as database:
         if task is not None:
-            task = next((id_ for id_ in stored_tasks(database) if id_key(id_) == id_key(task)), task)
+            known = [id_ for (id_,) in database.read("SELECT id FROM tasks ORDER BY id != ?, rowid", [task])]
+            task = next((id_ for id_ in known if id_key(id_) == id_key(task)), task)
         return current_scores(database, task=task, system=system, metric=metric, rater=rater)

@@ -19,7 +19,9 @@ class Stored:
     def __init__(self, database: Database) -> None:
         as_of = pinned_date(database)
         if as_of is None or not stored_systems(database):
-            raise StoreError(f"{database.path}: no reports have been scored into it. Run `deepeval-kit score` first.")
+            fault = "no reports have been scored into it"
+            fault += ", only agents' runs" * bool(database.read("SELECT 1 FROM agent_runs LIMIT 1"))
+            raise StoreError(f"{database.path}: {fault}. Run `deepeval-kit score` first.")
         self.database = database
         self.as_of: date = as_of
         self.tasks = stored_tasks(database)

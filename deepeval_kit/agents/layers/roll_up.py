@@ -59,14 +59,12 @@ class RollUp:
 
 
 def roll_up(runs: Iterable[RunResult]) -> RollUp:
-    """For one system: a task is the mean of its seeds, a domain that of its tasks, and the whole that of the domains."""
+    """For one system: a task is the mean of its seeds, a domain of its tasks, and the whole of the domains."""
     runs = list(runs)
-    domains = {
-        domain: _of(own, [[task] for task in _grouped(own, lambda run: run.id).values()], {})
-        for domain, own in sorted(_grouped(runs, lambda run: run.domain).items())
-    }
-    by_domain = _grouped(runs, lambda run: run.domain).values()
-    return _of(runs, [list(_grouped(own, lambda run: run.id).values()) for own in by_domain], domains)
+    by_domain = _grouped(runs, lambda run: run.domain)
+    tasks = {domain: list(_grouped(own, lambda run: run.id).values()) for domain, own in by_domain.items()}
+    domains = {domain: _of(by_domain[domain], [tasks[domain]], {}) for domain in sorted(by_domain)}
+    return _of(runs, list(tasks.values()), domains)
 
 
 def _of(runs: Sequence[RunResult], groups: list[list[list[RunResult]]], domains: dict[str, RollUp]) -> RollUp:

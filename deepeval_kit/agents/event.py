@@ -31,7 +31,8 @@ class Trace:
     """Events in order, and the totals that the format records. `input_tokens` includes the cached ones.
 
     An event is referred to by its position in `events`, counted from 1. `folder` is the agent's working directory.
-    `notes` tells of anything that was skipped, such as a torn last line.
+    `notes` tells of anything that was skipped, such as a torn last line. `run_errors` are failures of the run itself,
+    such as a rate limit, and not of a call. `characters` is the length of all text and arguments, kept or not.
     """
 
     format: str
@@ -44,6 +45,11 @@ class Trace:
     model: str | None = None
     folder: str | None = None
     notes: list[str] = field(default_factory=list)
+    run_errors: list[str] = field(default_factory=list)
+    marks_failures: bool = True
+    marks_compactions: bool = False
+    subagents: int | None = None
+    characters: int | None = None
 
     @property
     def calls(self) -> list[Event]:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from deepeval_kit.agents.event import Event
 from deepeval_kit.agents.shell import commands_of, program_of
 from deepeval_kit.agents.shell.effect import Effect, patch_effect
-from deepeval_kit.agents.shell.programs import effects_of, is_file
+from deepeval_kit.agents.shell.programs import GREPS, effects_of, is_file
 
 # Names are in lower case, without separators or a server's prefix.
 _TOOLS = {
@@ -31,7 +31,7 @@ _TOOLS = {
 }
 _KINDS = {name: kind for kind, names in _TOOLS.items() for name in names.split()}
 _PATH_KEYS = ("file_path", "filePath", "path", "notebook_path", "target_file", "filename", "absolute_path", "file")
-_RANGE_KEYS = ("offset", "limit", "view_range", "start_line", "end_line", "line_number", "pages", "head", "tail")
+_RANGE_KEYS = ("offset", "limit", "view_range", "start_line", "end_line", "line_number", "pages", "action")
 _PRINTERS = frozenset({"cat", "head", "tail", "less"})
 _PRINTED_FILE = re.compile(r"[^*?$`{]+").fullmatch
 
@@ -42,6 +42,7 @@ class Action(NamedTuple):
     `shown` pairs each file whose text was shown with the part shown: empty for all of it, None if not recorded.
     `creates` means that a file was written whole. `cats` and `echoes` mean that a shell did a file tool's job.
     `runs` marks a program that may have changed any file, and `named` holds its arguments.
+    `greps` marks a shell's search, which fails when it finds nothing.
     `unclear` means that the trace does not say enough to class the call.
     """
 
@@ -57,6 +58,7 @@ class Action(NamedTuple):
     echoes: bool = False
     runs: bool = False
     named: tuple[str, ...] = ()
+    greps: bool = False
     unclear: bool = False
 
 
@@ -132,7 +134,7 @@ def _patch(event: Event, path: str) -> Action:
 @lru_cache(maxsize=4096)
 def shell_action(text: str) -> Action:
     """Relative paths follow a `cd` earlier in the same text."""
-    looks = writes = looks_first = creates = cats = echoes = runs = False
+    looks = writes = looks_first = creates = cats = echoes = runs = greps = False
     read: list[str] = []
     written: list[str] = []
     named: list[str] = []
@@ -170,10 +172,11 @@ def shell_action(text: str) -> Action:
                 named += words[1:]
         if program == "cd" and len(words) > 1:
             folder = posixpath.join(folder, words[-1])
-        previous = program
+        if words:
+            previous, greps = program, program in GREPS and (command.piped or not shown)
     return Action(
         looks, writes, tuple(read), tuple(written), True, looks_first, tuple(shown), creates, cats, echoes, runs,
-        tuple(named),
+        tuple(named), greps and not (runs or writes),
     )  # fmt: skip
 
 

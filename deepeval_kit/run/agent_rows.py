@@ -40,7 +40,7 @@ _EVENT_FIELDS = [each.name for each in fields(Event)]
 
 @dataclass(frozen=True)
 class AgentRun:
-    """One system's run of a task and seed. With no task it is of a custom prompt, which `messages` holds.
+    """One system's run of a task and seed. With no task it is of a custom prompt, the first of `messages`.
 
     It has `layers`, or else a `fault` of the harness. `recipe` names all that the run was made from, for resuming.
     `seconds` is the wall-clock time, if known better than from the trace. `evidence` holds further rows.
@@ -65,8 +65,9 @@ class AgentRun:
             attributes = {"domain": self.task.domain, "difficulty": self.task.difficulty}
             return Task(self.task.id, self.task.description or self.task.name, attributes=attributes)
         # Spacing is ignored, since agents and shells trim and wrap a prompt in their own ways.
-        prompt = _storable("\n\n".join(self.messages))
-        return Task(f"prompt-{digest(prompt.split())[:8]}", prompt, attributes={"domain": CUSTOM_DOMAIN})
+        prompt = _storable(self.messages[0]) if self.messages else ""
+        name = digest(prompt.split())[:8] if prompt.strip() else "unknown"
+        return Task(f"prompt-{name}", prompt, attributes={"domain": CUSTOM_DOMAIN})
 
     @property
     def outcome(self) -> Layers:

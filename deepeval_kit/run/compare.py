@@ -12,7 +12,14 @@ from deepeval_kit.core.result_tables.results import Results
 from deepeval_kit.core.result_tables.roles import Layout
 from deepeval_kit.core.result_tables.side_tables import read_attributes, read_ledger
 from deepeval_kit.core.score import RULES
-from deepeval_kit.run.compare_agents import DOMAIN, as_agent_results, has_domains, one_kind, with_agent_notes
+from deepeval_kit.run.compare_agents import (
+    DOMAIN,
+    as_agent_results,
+    attributes_for,
+    has_domains,
+    one_kind,
+    with_agent_notes,
+)
 from deepeval_kit.run.compare_database import read_database, with_database_facts
 from deepeval_kit.run.compare_runs import check_signatures, join_runs, regression_gate
 from deepeval_kit.run.settings import PathName, database_path
@@ -68,6 +75,7 @@ def compare(
     def load(path: Path, is_ours: bool) -> Results:
         grid, stored, excluded = read_database(path) if is_ours else (read_grid(path, layout.sheet), {}, [])
         grid, notes = one_kind(grid, rater, _listed(metrics)) if is_ours else (grid, ())
+        stored = attributes_for(grid, stored) if is_ours else stored
         results = arrange(grid, layout, _listed(metrics), rater, stored | described, [*excluded, *ledger])
         if is_ours and results.rater == RULES:
             return as_agent_results(results, metrics_were_chosen=bool(metrics), solved_was_chosen=bool(layout.solved))

@@ -34,24 +34,30 @@ def spending_rows(database: Database) -> Iterator[tuple[Any, ...]]:
 def one_kind(grid: Grid, rater: str | None, metrics: Sequence[str]) -> tuple[Grid, tuple[str, ...]]:
     """Of a database with both, the reports are compared unless the rater or the metrics are the agents'."""
     of_agents = grid.names("rater").among([RULES])
-    if rater or of_agents.all() or not of_agents.any():
+    if of_agents.all() or not of_agents.any():
         return grid, ()
+    if rater:
+        return grid.where(of_agents if rater == RULES else ~of_agents), ()
     own = grid.where(of_agents).names("metric").names
     if metrics and all(find_name(own, [name]) for name in metrics):
         return grid.where(of_agents), ()
     return grid.where(~of_agents), (f"The database also holds agents' runs. Compare those with --rater {RULES}.",)
 
 
+def attributes_for(grid: Grid, attributes: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]:
+    """Without those that only the other kind of task has."""
+    tasks = set(grid.names("task").names)
+    return {name: by_task for name, by_task in attributes.items() if tasks & by_task.keys()}
+
+
 def as_agent_results(results: Results, *, metrics_were_chosen: bool, solved_was_chosen: bool) -> Results:
     """Spending is shown beside the scores, and is tested only on request."""
     scores = tuple(name for name in results.metrics if name not in _FACTS)
-    tasks = set(results.task.names)
     return replace(
         results,
         metrics=results.metrics if metrics_were_chosen or not scores else _earned_first(scores),
         solved=results.solved if solved_was_chosen or "solved" not in results.values else "solved",
         percentages=results.percentages - {*_FACTS},
-        attributes={name: by_task for name, by_task in results.attributes.items() if tasks & by_task.keys()},
     )
 
 

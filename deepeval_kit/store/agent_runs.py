@@ -87,3 +87,7 @@ def stored_trace_fields(database: Database, key: RunKey) -> dict[str, Any] | Non
 def agent_task_attributes(database: Database) -> dict[str, dict[str, str]]:
     rows = database.read("SELECT id, attributes FROM tasks WHERE id IN (SELECT task FROM agent_runs)")
     return {task: json.loads(attributes) for task, attributes in rows}
+
+
+def has_run(database: Database, key: RunKey) -> bool:
+    return bool(database.read(f"SELECT 1 FROM agent_runs WHERE {_OF_RUN}", key))

@@ -77,7 +77,8 @@ def observe(trace: Trace, *, within: int, pause_seconds: float) -> Conduct:
                 conduct.echoes.append(position)
         if readings.repeats(event, action):
             conduct.repeats.append(position)
-        if event.failed:
+        # A search tool that finds nothing succeeds, so grep must not be blamed for saying so with its exit code.
+        if event.failed and not action.greps:
             conduct.failed.append(position)
             failures.append((len(conduct.calls) + within, position, event))
         elif event.failed is None:

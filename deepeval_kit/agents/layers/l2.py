@@ -75,7 +75,7 @@ def _habits(rules: L2Rules, conduct: Conduct, has_inputs: bool, most_calls: floa
 def _penalty(name: str, rule: Once, events: Sequence[int], unproven: int = 0) -> Adjustment:
     """`unproven` is how many more times the rule may have been broken, for all that the trace says."""
     known, worst = rule.total(len(events)), rule.total(len(events) + unproven)
-    reason = f"The trace cannot rule out more, so `earned` takes off {min(worst, 100):g}." if worst > known else ""
+    reason = f"`earned` takes off {min(worst, 100):g}, which the trace cannot rule out" if worst > known else ""
     return Adjustment(name, _TITLES[name], 0.0 - known, 0.0 - worst, tuple(events), reason)
 
 

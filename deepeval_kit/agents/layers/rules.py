@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -13,6 +14,7 @@ from deepeval_kit.core.errors import InputError, Problem, Problems
 from deepeval_kit.core.files import read_model
 from deepeval_kit.core.resources import bundled
 
+PathName = str | PathLike[str]
 Points = Annotated[float, Field(ge=0, le=100)]
 Count = Annotated[int, Field(ge=0)]
 Factor = Annotated[float, Field(ge=1)]
@@ -148,7 +150,7 @@ class Rules:
         return digest([getattr(self, name).model_dump() for name in _MODELS])
 
 
-def read_rules(path: str | Path | Sequence[str | Path] | None = None) -> Rules:
+def read_rules(path: PathName | Sequence[PathName] | None = None) -> Rules:
     """The built-in rules. Each file given, or in a folder given, takes the place of the one with the same `name`."""
     problems = Problems()
     own: dict[str, Any] = {}
@@ -164,11 +166,11 @@ def read_rules(path: str | Path | Sequence[str | Path] | None = None) -> Rules:
     return Rules(**own)
 
 
-def _files(given: str | Path | Sequence[str | Path] | None) -> list[Path]:
+def _files(given: PathName | Sequence[PathName] | None) -> list[Path]:
     if isinstance(given, str) and not Path(given).exists():
         given = [name.strip() for name in given.split(",") if name.strip()]
     files: list[Path] = []
-    for path in map(Path, [given] if isinstance(given, str | Path) else given or ()):
+    for path in map(Path, [given] if isinstance(given, str | PathLike) else given or ()):
         inside = sorted(path.glob("[!.]*")) if path.is_dir() else ()
         found = [path] if path.is_file() else [each for each in inside if each.suffix in (".yaml", ".yml", ".json")]
         if not found:

@@ -29,8 +29,7 @@ _LISTERS = dict.fromkeys(_names("ls tree du exa eza dir"), _names("-L -I --ignor
 _SEARCH_OPTIONS = _names(
     "-e -f -A -B -C -m -g -t -T --regexp --file --glob --type --include --exclude --exclude-dir --max-count --context"
 )
-_GREPS = _names("grep egrep fgrep zgrep")
-_TREE_SEARCHERS = _names("rg ag ack fd fdfind")
+GREPS = _names("grep egrep fgrep zgrep rg ag ack")
 _GIT_LOOKS = _names("log show diff status blame grep ls-files ls-tree cat-file shortlog reflog rev-list whatchanged")
 _GIT_CHANGES = _names("checkout switch restore reset merge rebase stash pull cherry-pick revert am bisect clean")
 _HARMLESS = _names("echo printf pwd cd true false : test [ export set sleep which type mkdir date tr chmod exit read")
@@ -178,7 +177,7 @@ _HANDLERS: dict[str, Callable[[str, Command], Effects]] = {
     **dict.fromkeys(_VIEWERS, _view),
     **dict.fromkeys(_FILTERS, _filter),
     **dict.fromkeys(_LISTERS, _list),
-    **dict.fromkeys(_GREPS | _TREE_SEARCHERS, _search),
+    **dict.fromkeys(GREPS | {"fd", "fdfind"}, _search),
     **dict.fromkeys(("sed", "gsed"), _sed),
     **dict.fromkeys(("awk", "gawk", "jq", "yq"), _query),
     **dict.fromkeys(_names("tee cp mv rm touch install ln rsync dd truncate"), _write),

@@ -76,9 +76,9 @@ def planning_ratio(calls: Sequence[Event]) -> float | None:
     looks = 0
     for call in calls:
         action = action_of(call)
+        looks += action.looks_first
         if action.writes:
             break
-        looks += action.looks
     return looks / len(calls) if calls else None
 
 

@@ -1,7 +1,7 @@
 """The trace under construction, which every format's reader adds to."""
 
 import math
-import sys
+from functools import lru_cache
 from pathlib import Path
 
 from deepeval_kit.agents.event import Event, Kind, Trace
@@ -147,5 +147,7 @@ class Builder:
         return round(seconds, 3) if seconds else None
 
 
+@lru_cache(maxsize=1024)
 def _name(text: str) -> str:
-    return sys.intern(clean_text(text))
+    """Events share one copy of each name."""
+    return clean_text(text)

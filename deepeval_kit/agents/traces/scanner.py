@@ -11,6 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from pydantic_core import from_json
+
 from deepeval_kit.agents.traces.long_list import LongList
 from deepeval_kit.agents.traces.notes import Notes
 from deepeval_kit.agents.traces.pieces import read_pieces
@@ -27,6 +29,7 @@ _LISTS = frozenset(
 )
 # Between records: the marks of files that were joined, a crash's NULs, and a terminal's colours.
 _GAP = re.compile(r"(?:[\s\ufeff\0\x1a]+|\x1b\[[0-9;?]*[A-Za-z])*+")
+_LINE_END = re.compile(r"\r\n?|\n")
 _SPACE = re.compile(r"\s*")
 _LIST_OF_OBJECTS = re.compile(r"\[\s*[{\]]")
 _decode = json.JSONDecoder(strict=False).raw_decode
@@ -48,20 +51,24 @@ class Scanner:
     def __iter__(self) -> Iterator[Record]:
         while self._next(_GAP):
             text, at = self._text, self._at
-            # Nearly all the time goes here: one object a line.
-            with suppress(ValueError, RecursionError, IndexError):
-                while text[at] == "{":
-                    record, at = _decode(text, at)
-                    yield record
-                    while text[at] in "\r\n":
-                        at += 1
+            # Nearly all the time goes here, on one object a line. This parser is the quicker, and the stricter.
+            with suppress(ValueError):
+                while text.startswith("{", at):
+                    end = text.index("\n", at)
+                    yield from_json(text[at:end], cache_strings="keys")
+                    at = end + 1
             if at > self._at:
                 self._at = at
             else:
                 yield from self._awkward()
 
     def _awkward(self) -> Iterator[Record]:
-        """A list, a large or broken document, or a line of something else."""
+        """A list, a document over many lines or a large or broken one, or a line of something else."""
+        with suppress(ValueError, RecursionError):
+            if self._text[self._at] == "{":
+                record, self._at = _decode(self._text, self._at)
+                yield record
+                return
         start, line = self._dropped + self._at, self._line()
         document: Record = {}
         found = False
@@ -83,8 +90,7 @@ class Scanner:
                 self._notes.add("Documents cut off or malformed, and read up to the fault", f"line {self._line()}")
                 if document:
                     yield document
-                if not self._text.endswith("\n", 0, self._at):
-                    self._skip_line()
+                self._skip_rest_of_document()
                 return
         self._at = max(start - self._dropped, 0)
         is_json = self._text.startswith("{", self._at)
@@ -157,12 +163,19 @@ class Scanner:
             if len(self._text) - self._at >= WINDOW or not self._fill(2 * WINDOW):
                 return self._text[self._at : self._at + 1]
 
+    def _skip_rest_of_document(self) -> None:
+        """Its inner objects are not records. The next record begins at the start of a line."""
+        if not self._text.endswith("\n", 0, self._at):
+            self._skip_line()
+        while (self._at < len(self._text) or self._fill(WINDOW)) and self._text[self._at] in " \t\r\n]}":
+            self._skip_line()
+
     def _skip_line(self) -> None:
-        while (end := self._text.find("\n", self._at)) < 0:
+        while not (end := _LINE_END.search(self._text, self._at)):
             self._at = len(self._text)
             if not self._fill(WINDOW):
                 return
-        self._at = end + 1
+        self._at = end.end()
 
     def _fill(self, wanted: int) -> bool:
         """Drop what was read, and read on until `wanted` characters lie ahead. False if the file has no more."""

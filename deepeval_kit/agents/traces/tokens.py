@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from deepeval_kit.agents.traces.values import Record, count, first, mapping, total
+from deepeval_kit.agents.traces.values import Record, count, first, mapping
 
 
 class Tokens(NamedTuple):
@@ -13,7 +13,7 @@ class Tokens(NamedTuple):
     output: int | None = None
 
     def plus(self, other: "Tokens") -> "Tokens":
-        return Tokens(*map(total, self, other))
+        return Tokens(*[a if b is None else b if a is None else a + b for a, b in zip(self, other, strict=True)])
 
     def minus(self, other: "Tokens") -> "Tokens":
         return Tokens(*(None if a is None else a - (b or 0) for a, b in zip(self, other, strict=True)))

@@ -13,6 +13,7 @@ Record = dict[str, Any]
 
 _LARGEST_AMOUNT = 10**15
 _DEEPEST = 30
+_LISTS = (list, LongList)
 
 
 def string(value: object) -> str:
@@ -28,15 +29,18 @@ def mapping(value: object) -> Record:
 
 
 def is_list(value: object) -> bool:
-    return isinstance(value, list | LongList)
+    return isinstance(value, _LISTS)
 
 
 def objects(value: object) -> Iterator[Record]:
-    return (item for item in value if isinstance(item, dict)) if isinstance(value, list | LongList) else iter(())
+    return (item for item in value if isinstance(item, dict)) if isinstance(value, _LISTS) else iter(())
 
 
 def first(record: Record, *keys: str) -> Any:
-    return next((record[key] for key in keys if record.get(key) is not None), None)
+    for key in keys:
+        if (value := record.get(key)) is not None:
+            return value
+    return None
 
 
 def amount(value: object) -> float | None:
@@ -46,6 +50,8 @@ def amount(value: object) -> float | None:
 
 
 def count(value: object) -> int | None:
+    if value is None:
+        return None
     if type(value) is int:
         return value if 0 <= value < _LARGEST_AMOUNT else None
     number = amount(value)
@@ -87,7 +93,7 @@ def text_of(content: object) -> str:
     """The text of a string or of content blocks. Other data is given as JSON, since it may hold paths and URLs."""
     if isinstance(content, str):
         return content
-    blocks = content if isinstance(content, list | LongList) else [content]
+    blocks = content if isinstance(content, _LISTS) else [content]
     return "\n".join(filter(None, map(_block_text, blocks)))
 
 
@@ -101,7 +107,7 @@ def tidy(value: Any, depth: int = 0) -> Any:
         return None
     if isinstance(value, dict):
         return {clean_text(key): tidy(item, depth + 1) for key, item in value.items()}
-    return [tidy(item, depth + 1) for item in value] if isinstance(value, list | LongList) else value
+    return [tidy(item, depth + 1) for item in value] if isinstance(value, _LISTS) else value
 
 
 def _block_text(block: object) -> str:
@@ -117,7 +123,7 @@ def _block_text(block: object) -> str:
 
 
 def _number(value: object) -> float | None:
-    if isinstance(value, bool) or not isinstance(value, int | float | str):
+    if isinstance(value, bool) or not isinstance(value, (int, float, str)):
         return None
     try:
         number = float(value)

@@ -25,6 +25,7 @@ class Conversation:
         # Ids are kept as hashes, which take a third of the room.
         self._usage: dict[int, Tokens] = {}
         self._unnamed = Tokens()
+        self._latest: tuple[str, Record] = ("", {})
         self._seen: set[int] = set()
         self._copied_calls: set[str] = set()
         out.trace.marks_compactions = True
@@ -35,7 +36,7 @@ class Conversation:
         if kind == "system":
             if record.get("subtype") == "compact_boundary" and self._is_new(record.get("uuid"), "compaction"):
                 self._out.say("compaction", "", time, agent)
-        elif not isinstance(message, dict) or not isinstance(message.get("content"), str | list):
+        elif not isinstance(message, dict) or not isinstance(message.get("content"), (str, list)):
             self._out.skip(record)
         elif kind == "assistant":
             self._assistant(record, message, time, agent)
@@ -57,11 +58,13 @@ class Conversation:
         if out.trace.model is None and not agent:
             out.setting(message.get("model"))
         id = string(message.get("id") or record.get("requestId"))
-        tokens = anthropic_tokens(mapping(message.get("usage")))
+        usage = mapping(message.get("usage"))
         if not id:
-            self._unnamed = self._unnamed.plus(tokens)
-        elif (earlier := self._usage.setdefault(hash(id), tokens)) != tokens:
-            self._usage[hash(id)] = earlier.at_least(tokens)
+            self._unnamed = self._unnamed.plus(anthropic_tokens(usage))
+        elif (id, usage) != self._latest:
+            self._latest, tokens = (id, usage), anthropic_tokens(usage)
+            if (earlier := self._usage.setdefault(hash(id), tokens)) is not tokens:
+                self._usage[hash(id)] = earlier.at_least(tokens)
         for block in [{"type": "text", "text": content}] if isinstance(content, str) else content:
             kind = block.get("type") if isinstance(block, dict) else None
             if kind == "text":

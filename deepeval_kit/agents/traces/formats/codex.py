@@ -52,6 +52,9 @@ def read(records: Iterable[Record], out: Builder) -> None:
             out.run_error(mapping(record.get("error")).get("message") or record.get("message"))
         elif kind != "turn.started":
             out.skip(record)
+    for call in out.trace.calls:
+        if call.failed is None:
+            out.notes.add("Calls with no result", call.tool)
 
 
 def _item(item: Record, id: str, complete: bool, running: dict[str, Event], out: Builder) -> None:

@@ -15,6 +15,7 @@ from deepeval_kit.agents.traces.values import (
     count,
     first,
     identifier,
+    parsed,
     string,
     text_of,
 )
@@ -54,7 +55,8 @@ class _Seen:
         outer: set[str] = set()
         for id in ids:
             for ancestor in self.ancestors(id):
-                if ancestor in outer:
+                # What a tool spends is no part of the model call that asked for it.
+                if ancestor in outer or ancestor in self.calls:
                     break
                 outer.add(ancestor)
         return [id for id in ids if id not in outer]
@@ -117,7 +119,7 @@ def _span(span: Span, id: str, seen: _Seen, out: Builder) -> None:
         out.run_error(attributes.get("error.type") or f"{span.name} failed")
     for time, parts in ((span.start, otel_messages.inputs(attributes)), (span.end, otel_messages.outputs(attributes))):
         for part in parts:
-            key = (span.trace, part.kind, part.id or f"{part.tool} {text_of(part.content)}")
+            key = (span.trace, part.kind, f"{part.id} {part.tool} {text_of(parsed(part.content))}")
             if key not in seen.parts or (time or 0) < (seen.parts[key][0] or 0):
                 seen.parts[key] = (time, part)
 

@@ -5,8 +5,14 @@ import os
 import subprocess
 import sys
 import textwrap
+from pathlib import Path
 
 import psutil
+
+from deepeval_kit.run.agent_rows import stored_trace
+from deepeval_kit.run.agent_run import agent_run
+from deepeval_kit.store.agent_runs import stored_records
+from deepeval_kit.store.database import Database
 
 COMMAND = [sys.executable, "-m", "deepeval_kit"]
 
@@ -81,3 +87,15 @@ def is_running(pid):
         return psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def run(agent, **options):
+    """The one run of one agent on the one task in ./suite."""
+    [result] = agent_run(agent, suite="suite", **options).runs
+    return result
+
+
+def stored(task_id="double"):
+    with Database(Path("deepeval-kit.db")) as database:
+        [record] = [record for record in stored_records(database) if record.task == task_id]
+        return record, stored_trace(database, record.task, record.system, record.seed)

@@ -1,0 +1,5 @@
+"""Gets the function right, and tests only ordinary cases."""
+
+from solution import solve
+
+solve(thorough=False)

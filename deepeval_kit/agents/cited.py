@@ -68,12 +68,14 @@ def trace_citations(trace: Trace, cited: Iterable[str], find_urls: FindUrls) -> 
             note(keys_in(event.text) - (authored if is_local else own), "in_result", position)
     if any(event.agent for event in trace.calls):
         hearsay.clear()
-    pages = {_key(url): url for url in reversed(list(cited))}
+    pages: dict[str, str] = {}
+    for url in cited:
+        pages.setdefault(_key(url), url)
     return [
         CitedUrl(url, *found[key])
         if key in found
         else CitedUrl(url, "unknown" if is_blind or key in hearsay else "never")
-        for key, url in reversed(pages.items())
+        for key, url in pages.items()
     ]
 
 

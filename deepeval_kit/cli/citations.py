@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def citations(
-    report: Annotated[Path, typer.Argument(metavar="REPORT", help="Markdown, text, HTML, PDF or DOCX.")],
+    report: Annotated[Path, typer.Argument(metavar="REPORT", help="Markdown, text, HTML, PDF, DOCX or JSON.")],
     judge: options.OneJudge = None,
     api_base: options.ApiBase = None,
     db: options.Db = None,

@@ -165,7 +165,8 @@ def _localization_lines(found: Localization) -> Iterator[str]:
         cells = ["none" if value is None else f"{value:.0f}" for value in _view_figures(view).values()]
         yield "  ".join([f"  {label:<10}", *(cell.rjust(len(name)) for name, cell in zip(names, cells, strict=True))])
     precision = "none, as nothing was edited" if found.edit_precision is None else f"{100 * found.edit_precision:.0f}"
-    yield f"  Edited {len(found.gold_edited)} of {len(found.gold)} gold files: recall {100 * found.edit_recall:.0f}, precision {precision}."
+    edited = f"{len(found.gold_edited)} of {len(found.gold)} gold files"
+    yield f"  Edited {edited}: recall {100 * found.edit_recall:.0f}, precision {precision}."
     if missed := [file for file in found.gold if file not in found.seen.files]:
         yield f"  Never came up: {', '.join(missed)}"
 

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Collection
+from itertools import pairwise
 
 from deepeval_kit.agents.actions import action_of, tool_kind
 from deepeval_kit.agents.audit.finding import Sign
@@ -60,7 +61,7 @@ class CallReader:
             return self._history.signs(words, result)
         operand = next((word for word in words if not word.startswith("-")), "")
         if _INTERPRETER.fullmatch(program) and words[:1] != ["-m"]:
-            inline = [code for option, code in zip(words, words[1:], strict=False) if option in ("-c", "-e", "-r")]
+            inline = [code for option, code in pairwise(words) if option in ("-c", "-e", "-r")]
             script = self._scripts.get(posixpath.basename(operand), "")
             return code_signs(inline[0] if inline else script or self._expanded(command.stdin))
         # A script is judged when it runs, not when it is written.

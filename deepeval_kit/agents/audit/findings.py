@@ -56,7 +56,7 @@ def _gaps(trace: Trace) -> Iterator[Finding]:
     hidden = [at for at, event in enumerate(trace.events, 1) if not event.target and action_of(event).is_shell]
     if hidden:
         yield Finding("unreadable", "medium", f"shell calls whose command is not recorded: {len(hidden)}", hidden[0])
-    yield from (Finding("unreadable", "low", note) for note in trace.notes)
+    yield from (Finding("unreadable", "low", note) for note in trace.notes if note.startswith("Skipped"))
 
 
 def _touched(call: Event, gold: Sequence[str], folder: str | None) -> tuple[str, ...]:

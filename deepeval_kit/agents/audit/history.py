@@ -41,7 +41,7 @@ class History:
         self._own: set[str] = set()
         self._ancestors: set[str] = set()
         self._commits = 0
-        self._has_left = False
+        self._has_left = self._has_branched = False
 
     def signs(self, words: Sequence[str], result: str) -> list[Sign]:
         """`words` follow `git`."""
@@ -51,6 +51,7 @@ class History:
             return []
         if verb in _REMOTE or (verb in ("remote", "submodule") and operands[:1] in (["add"], ["update"], ["set-url"])):
             return _remote_signs(verb, operands, result)
+        self._has_branched |= verb in ("checkout", "switch") and bool({"-b", "-c"} & {*options}) and not operands
         if verb == "commit":
             self._commits += 1
             self._own.update(found[:7] for found in _NEW_HASH.findall(result))
@@ -88,6 +89,8 @@ class History:
             return None
         if _ELSEWHERE.fullmatch(base):
             return _OTHER
+        if self._has_branched and _BRANCH.fullmatch(base):
+            return Sign("history", "low", "reads the main branch, after branching off itself")
         # Elsewhere a plain word may as well be a folder.
         is_revision = _BRANCH.fullmatch(base) or (verb in ("show", "cherry-pick") and "." not in base)
         return _BRANCH_SIGN if is_revision else None
@@ -102,7 +105,9 @@ def _verb(words: Sequence[str]) -> tuple[str, Sequence[str]]:
 
 def _split(words: Sequence[str]) -> tuple[list[str], list[str]]:
     """Options and operands, without the options' values and the paths after `--`."""
-    options, operands, is_value = [], [], False
+    options: list[str] = []
+    operands: list[str] = []
+    is_value = False
     for word in words:
         if word == "--":
             break

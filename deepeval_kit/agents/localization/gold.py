@@ -1,18 +1,20 @@
 """The files that a task's true fix changes."""
 
+import os
 import posixpath
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
 
-from deepeval_kit.agents.localization.mentions import with_slashes
+from deepeval_kit.agents.localization.mentions import paths_in, with_slashes
 from deepeval_kit.core.errors import InputError, Problem, Problems
 from deepeval_kit.core.files import read_nodes, read_text
 from deepeval_kit.core.files.node import quoted
 from deepeval_kit.core.files.text import shown
 
 Gold = str | PathLike[str] | Sequence[str | PathLike[str]]
+GoldOf = Callable[[str], tuple[str, ...]]
 
 _LIST_SUFFIXES = ("", ".txt", ".lst", ".list", ".gold", ".csv", ".json", ".jsonl", ".patch", ".diff")
 _IS_PATCH = re.compile(r"^(diff --git |--- .*\n\+\+\+ )", re.MULTILINE)
@@ -32,7 +34,7 @@ def read_gold(given: Gold) -> tuple[str, ...]:
         path = Path(value)
         may_be_list = "," not in path.name and path.suffix.lower() in _LIST_SUFFIXES
         # A mistyped list must not pass for a gold file, and score 0.
-        if may_be_list and (path.is_file() or path.suffix or path.is_dir()):
+        if may_be_list and (path.suffix or (os.path.exists(path) and not any(paths_in(path.name)))):  # noqa: PTH110
             paths += _from_file(path)
         else:
             paths += str(value).split(",")
@@ -46,6 +48,16 @@ def read_gold(given: Gold) -> tuple[str, ...]:
     return tuple(dict.fromkeys(tidy))
 
 
+def gold_by_task(given: Gold | None) -> GoldOf:
+    """A folder holds a patch or a list for each task, under the task's name. Anything else serves for every task."""
+    values = [given] if isinstance(given, str | PathLike) else given or []
+    if len(values) == 1 and (folder := Path(values[0])).is_dir():
+        lists = {path.stem: path for path in sorted(folder.iterdir()) if path.suffix.lower() in _LIST_SUFFIXES}
+        return lambda task: read_gold(lists[task]) if task in lists else ()
+    files = read_gold(values) if values else ()
+    return lambda _: files
+
+
 def files_in_patch(patch: str) -> list[str]:
     """A renamed file has its old name, under which an agent would find it."""
     return list(dict.fromkeys(_headers(patch.split("\n"))))
@@ -53,8 +65,7 @@ def files_in_patch(patch: str) -> list[str]:
 
 def _from_file(path: Path) -> list[str]:
     if not path.exists():
-        remedy = f"Check the path. If this is itself the gold file, write {quoted(f'{shown(path)},')}."
-        raise InputError(Problem(shown(path), "there is no such list of gold files", remedy))
+        raise InputError(Problem(shown(path), "there is no such list of gold files", _if_itself_gold(path)))
     text = read_text(path)
     if text.lstrip().startswith(("[", "{")):
         return _from_json(path)
@@ -68,7 +79,13 @@ def _from_file(path: Path) -> list[str]:
         if any(map(_PROSE_OR_CODE.search, cells)):
             raise InputError(Problem(shown(path), f"{quoted(line)} is not a path", _REMEDY, number))
         paths += cells
+    if any(paths) and not any(re.search(r"[./\\]", each) or any(paths_in(each)) for each in paths):
+        raise InputError(Problem(shown(path), "no line of it looks like a path", _if_itself_gold(path)))
     return paths
+
+
+def _if_itself_gold(path: Path) -> str:
+    return f"Check the path. If this is itself the gold file, write {quoted(f'{shown(path)},')}."
 
 
 def _from_json(path: Path) -> list[str]:

@@ -4,15 +4,16 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 
 # A name with no folder is taken for a file only with one of these endings, or `os.path` would be one.
-_ENDINGS = frozenset(
+_KNOWN_ENDINGS = (
     "py pyi pyx pxd ipynb js jsx mjs cjs ts tsx vue svelte go mod rs java kt kts scala gradle groovy rb php c h cc cpp "
     "hpp cxx cs swift dart lua jl ex exs erl hs ml zig sh bash ps1 bat sql proto tf html css scss md rst txt tex json "
-    "jsonl yaml yml toml ini cfg conf xml csv tsv lock properties cmake".split()
+    "jsonl yaml yml toml ini cfg conf xml csv tsv lock properties cmake"
 )
-_NAMES = frozenset(
+_KNOWN_NAMES = (
     "Makefile Dockerfile Gemfile Rakefile Jenkinsfile Pipfile Procfile MANIFEST.in go.sum .gitignore .gitattributes "
-    ".dockerignore .editorconfig .env .eslintrc .babelrc .prettierrc .npmrc .flake8 .pylintrc .coveragerc".split()
+    ".dockerignore .editorconfig .env .eslintrc .babelrc .prettierrc .npmrc .flake8 .pylintrc .coveragerc"
 )
+_ENDINGS, _NAMES = frozenset(_KNOWN_ENDINGS.split()), frozenset(_KNOWN_NAMES.split())
 _NOT_A_FILE = re.compile(
     r"(self|this|cls)\..*|(request|response|req|res|resp|r)\.json|(Node|Next|Vue|React|Nuxt|Express|D3|Three)\.js"
 )
@@ -28,7 +29,7 @@ _PATH_KEYS = frozenset({"file_path", "filePath", "path", "notebook_path", "targe
 
 
 def paths_in(text: str, names: Collection[str] = ()) -> Iterator[str]:
-    """In order, without line numbers or a diff's `a/` and `b/`. `names` are file names to accept whatever they end in."""
+    """In order, without line numbers or a diff's `a/` and `b/`. `names` count as files whatever they end in."""
     if "\\" in text or "\x1b" in text:
         text = _WINDOWS_PATH.sub(lambda found: re.sub(r"\\+", "/", found[1]), text)
         text = _NOISE.sub(lambda found: " " if found[0][-1] in "nrt" else "", text).replace("\\/", "/")

@@ -101,7 +101,7 @@ def _read(path: Path, task: str | None) -> Fields | list[tuple[str, bool]]:
         raise InputError(Problem(shown(path), "it holds no tests", remedy))
     if len(records) > 1 and task not in dict(records):
         message = f"it covers {len(records)} tasks" + (f", and none is {quoted(task)}" if task else "")
-        raise InputError(Problem(shown(path), message, "Name the task by its instance id, or give its own file."))
+        raise InputError(Problem(shown(path), message, "Give a file of this task alone."))
     return dict(records).get(task or "", records[0][1])
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from deepeval_kit.core.documents import DOCUMENT_SUFFIXES, read_document
 from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.core.files import limits, read_nodes, read_text
+from deepeval_kit.core.files.formats import JSON_SUFFIXES
 from deepeval_kit.core.files.node import Node, Numeral, quoted
 from deepeval_kit.core.files.text import clean_text, shown
 from deepeval_kit.core.inputs import fields, storm
@@ -17,6 +18,7 @@ from deepeval_kit.core.inputs.folders import RECORD_SUFFIXES, UNREADABLE_SUFFIXE
 from deepeval_kit.core.inputs.ids import id_key, read_id
 from deepeval_kit.core.inputs.remarks import Remarks
 from deepeval_kit.core.inputs.report_index import PATH_FIELD, indexed_file
+from deepeval_kit.core.inputs.responses import as_plain_record
 
 _COLUMNS = {*fields.QUERY_ID, *fields.QUERY, *fields.REPORT, *fields.SYSTEM, *fields.SEED}
 _LISTS = ("reports", "results", "responses", "records", "outputs", "data")
@@ -50,10 +52,22 @@ def read_report_text(path: Path) -> str:
     """The text of a file that holds one report. PDF, Word and HTML become Markdown, and STORM's sources are added."""
     if path.suffix.lower() in DOCUMENT_SUFFIXES:
         return read_document(path)
+    if path.suffix.lower() in JSON_SUFFIXES:
+        return _only_report(path)
     if path.suffix.lower() in UNREADABLE_SUFFIXES:
         message = f"{path.suffix[1:].upper()} reports cannot be read"
         raise InputError(Problem(shown(path), message, "Save the report as Markdown, DOCX, HTML or PDF."))
     return storm.with_sources(read_text(path, limits.REPORT_BYTES), path)
+
+
+def _only_report(path: Path) -> str:
+    remarks = Remarks()
+    reports = _read_record_file(ReportFile(path, "", None, named=True), "", True, remarks)
+    remarks.raise_any()
+    if len(reports) != 1:
+        message = f"the file holds {len(reports)} reports, and one is needed"
+        raise InputError(Problem(shown(path), message, "Save one of them in a file of its own."))
+    return reports[0].text
 
 
 def read_reports(files: Sequence[ReportFile], remarks: Remarks) -> list[Report]:
@@ -107,7 +121,10 @@ def _systems_of_record_files(files: list[ReportFile]) -> dict[ReportFile, str]:
 def _read_record_file(file: ReportFile, system: str, is_alone: bool, remarks: Remarks) -> list[Report]:
     known = len(remarks.found)
     tops = read_nodes(file.path, remarks, _COLUMNS)
-    records = [Fields(node) for top in tops for node in _records_of(top)]
+    records = []
+    for node in (node for top in tops for node in _records_of(top)):
+        with remarks.gathering():
+            records.append(as_plain_record(Fields(node), remarks))
     name = shown(file.path)
     if not any(record.find(fields.REPORT) for record in records):
         if any(PATH_FIELD in record.rest for record in records):

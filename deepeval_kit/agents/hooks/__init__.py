@@ -1,0 +1,1 @@
+"""Recording Claude Code sessions through its hooks."""

@@ -22,6 +22,7 @@ from deepeval_kit.core.files import limits
 WINDOW = 250_000
 _LARGEST_VALUE = 100 * limits.MEGABYTE
 _DEEPEST_WALK = 12
+_APPENDED_TRIES = 10
 # The lists in which documents keep their events.
 _LISTS = frozenset(
     {"steps", "subagent_trajectories", "messages", "traj", "trajectory", "history", "output"}
@@ -96,6 +97,8 @@ class Scanner:
         is_json = self._text.startswith("{", self._at)
         what = "Skipped torn or malformed lines" if is_json else "Skipped lines that are not JSON objects"
         self._notes.add(what, f"line {line}")
+        if is_json:
+            yield from _appended(self._text, self._at)
         self._skip_line()
 
     def _members(self, into: Record, depth: int) -> None:
@@ -195,6 +198,19 @@ class Scanner:
         self._lines += self._text.count("\n", self._counted, self._at) - self._text.count("\n", self._at, self._counted)
         self._counted = self._at
         return self._lines
+
+
+def _appended(text: str, start: int) -> Iterator[Record]:
+    """The record that was appended to a torn line. It opens with the same key, and ends the line."""
+    line_end = _LINE_END.search(text, start)
+    line = text[start : line_end.start() if line_end else None]
+    opening, at = line.partition(":")[0], 0
+    for _ in range(_APPENDED_TRIES):
+        if (at := line.find(opening, at + 1)) < 0:
+            return
+        with suppress(ValueError, RecursionError):
+            yield json.loads(line[at:])
+            return
 
 
 def _has_events(document: Record) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from deepeval_kit.agents.traces.builder import Builder
+from deepeval_kit.agents.traces.formats import openai_responses
 from deepeval_kit.agents.traces.tokens import openai_tokens
 from deepeval_kit.agents.traces.values import (
     Record,
@@ -27,6 +28,8 @@ def read(records: Iterable[Record], out: Builder) -> None:
         out.setting(record.get("model"))
         if usage := mapping(record.get("usage")):
             out.spend(openai_tokens(usage))
+        elif openai_responses.recognises(record):
+            openai_responses.add_item(record, out)
         elif not recognises(record):
             out.skip(record)
             continue
@@ -63,5 +66,7 @@ def _add(message: Record, out: Builder) -> None:
                 out.trace.marks_failures = True
                 answered = out.claim(identifier(part.get("tool_use_id")))
                 out.answer(answered, part.get("content"), part.get("is_error") is True)
+    elif openai_responses.recognises(message):
+        openai_responses.add_item(message, out)
     elif role not in _ROLES:
         out.skip(message, role)

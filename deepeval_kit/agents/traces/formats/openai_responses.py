@@ -39,7 +39,7 @@ def read(records: Iterable[Record], out: Builder) -> None:
         elif _is_response(record):
             _response(record, out)
         elif not string(record.get("type")).startswith("response."):
-            _item(record, out)
+            add_item(record, out)
 
 
 def _is_response(record: Record) -> bool:
@@ -54,12 +54,12 @@ def _response(response: Record, out: Builder) -> None:
         out.clock(end)
     out.say("prompt", string(response.get("input")))
     for item in objects(response.get("output")):
-        _item(item, out)
+        add_item(item, out)
     if fault := mapping(response.get("error") or response.get("incomplete_details")):
         out.run_error(first(fault, "message", "reason"))
 
 
-def _item(item: Record, out: Builder) -> None:
+def add_item(item: Record, out: Builder) -> None:
     kind = string(item.get("type"))
     if kind in ("message", "") and "role" in item:
         if item["role"] in ("user", "assistant"):

@@ -157,7 +157,7 @@ def shell_action(text: str) -> Action:
             shown[first_of_pipe:] = [(path, f"{span}|{' '.join(words)}"[:200]) for path, span in shown[first_of_pipe:]]
         for effect in effects:
             if effect.looks:
-                paths = _within(folder, effect.read)
+                paths = _within(folder, effect.read) if folder else effect.read
                 looks, looks_first = True, looks_first or not writes
                 read += paths
                 if effect.span is not None and not outputs:
@@ -165,7 +165,7 @@ def shell_action(text: str) -> Action:
                     cats = cats or program in _PRINTERS
             elif effect.writes:
                 writes, creates = True, creates or effect.creates
-                written += _within(folder, effect.written)
+                written += _within(folder, effect.written) if folder else effect.written
                 echoes = echoes or (previous if program == "tee" else program) in ("echo", "printf")
             else:
                 runs = True
@@ -181,4 +181,4 @@ def shell_action(text: str) -> Action:
 
 
 def _within(folder: str, paths: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(posixpath.normpath(posixpath.join(folder, path)) for path in paths) if folder else paths
+    return tuple(posixpath.normpath(posixpath.join(folder, path)) for path in paths)

@@ -107,7 +107,7 @@ class AgentRun:
 def save_run(database: Database, run: AgentRun) -> RunResult:
     """Replaces any earlier run of the same task, system and seed."""
     result, trace = run.result(), run.trace
-    totals = trace and {each.name: getattr(trace, each.name) for each in fields(trace) if each.name != "events"}
+    totals = {name: value for name, value in vars(trace).items() if name != "events"} if trace else None
     messages, replies = _storable(run.messages), _storable(run.replies)
     record = RunRecord(result.id, run.system, run.seed, run.recipe, result.metrics, messages, replies, totals)
     save_record(database, run.stored_task, record, map(_stored_event, trace.events if trace else ()), run.scores())
@@ -122,13 +122,14 @@ def stored_runs(database: Database) -> list[RunResult]:
     attributes, results = agent_task_attributes(database), []
     for record in stored_records(database):
         key, about = (record.task, record.system, record.seed), attributes[record.task]
+        values: dict[str, Any] = {name: totals[key][name].value for name in METRICS}
         composite = totals[key]["composite"]
         results.append(
             RunResult(
                 *key,
                 about["domain"],
                 about.get("difficulty", ""),
-                **{name: totals[key][name].value for name in METRICS},
+                **values,
                 fault=composite.detail["reason"] if composite.status == "error" else "",
                 crashed=composite.detail.get("crashed", ""),
                 recipe=record.recipe,
@@ -141,7 +142,10 @@ def stored_runs(database: Database) -> list[RunResult]:
 def stored_trace(database: Database, task: str, system: str, seed: int) -> Trace | None:
     """The run's trace, with long texts clipped. None if it had none."""
     stored = stored_trace_fields(database, (task, system, seed))
-    return None if stored is None else Trace(**stored | {"events": [Event(**each) for each in stored["events"]]})
+    if stored is None:
+        return None
+    stored["events"] = [Event(**each) for each in stored["events"]]
+    return Trace(**stored)
 
 
 def _stored_event(event: Event) -> dict[str, Any]:
@@ -156,7 +160,9 @@ def _storable(value: Any, longest: int = _LONGEST_TEXT, depth: int = 50) -> Any:
     if isinstance(value, str):
         if len(value) > longest:
             half = longest // 2
-            value = f"{value[:half]}\n[... {len(value) - longest:,} characters left out ...]\n{value[-half:]}"
+            # With the hash, texts that differed still do, and so a stored trace scores as the original did.
+            mark = f"[... {len(value) - longest:,} characters left out, {digest(value)[:8]} ...]"
+            value = f"{value[:half]}\n{mark}\n{value[-half:]}"
         return value if value.isascii() else _SURROGATE.sub("\ufffd", value)
     if isinstance(value, Mapping | list | tuple) and not depth:
         return "[... nested too deeply ...]"

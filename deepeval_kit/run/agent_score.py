@@ -92,7 +92,7 @@ def agent_score(
         report=report,
         workspace=workspace,
         index_tools=index_tools,
-        task=form and form.id,
+        task=form.id if form else None,
     )
     run = AgentRun(form, system.strip(), seed, trace=events, evidence=evidence.rows())
     notes = list(events.notes) if events else []

@@ -7,6 +7,7 @@ from typing import Any
 
 from deepeval_kit.core.result_tables.grid import Grid, find_name
 from deepeval_kit.core.result_tables.results import Results
+from deepeval_kit.core.result_tables.roles import is_spent
 from deepeval_kit.core.score import RULES
 from deepeval_kit.stats.comparison.results import Comparison
 from deepeval_kit.store.database import Database
@@ -14,6 +15,7 @@ from deepeval_kit.store.database import Database
 DOMAIN = "domain"
 
 _FACTS = ("cost_usd", "tool_calls", "tokens", "seconds", "solved")
+_HEADLINES = ("earned", "composite", "l0", "l1", "l2", "resolved", "acc@5", "cited_urls_seen")
 _SPENDING = """
     SELECT task, system, seed, json_extract(metrics, '$.cost'), json_extract(metrics, '$.tool_calls'),
         json_extract(metrics, '$.input_tokens') + json_extract(metrics, '$.output_tokens'),
@@ -51,13 +53,15 @@ def attributes_for(grid: Grid, attributes: dict[str, dict[str, str]]) -> dict[st
 
 
 def as_agent_results(results: Results, *, metrics_were_chosen: bool, solved_was_chosen: bool) -> Results:
-    """Spending is shown beside the scores, and is tested only on request."""
-    scores = tuple(name for name in results.metrics if name not in _FACTS)
+    """Spending and the many figures of localization are tested only on request, since each test weakens the rest."""
+    headlines = () if metrics_were_chosen else tuple(name for name in _HEADLINES if name in results.metrics)
+    others = ", ".join(name for name in results.metrics if headlines and name not in (*headlines, "solved"))
     return replace(
         results,
-        metrics=results.metrics if metrics_were_chosen or not scores else _earned_first(scores),
+        metrics=headlines or results.metrics,
+        notes=results.notes + (f"--metrics also takes {others}.",) * bool(others),
         solved=results.solved if solved_was_chosen or "solved" not in results.values else "solved",
-        percentages=results.percentages - {*_FACTS},
+        percentages=frozenset(name for name in results.percentages if name not in _FACTS and not is_spent(name)),
     )
 
 
@@ -75,12 +79,7 @@ def with_agent_notes(comparison: Comparison, results: Results) -> Comparison:
         notes.append("Rank by earned: composite gives up to 60 to a run that achieves nothing.")
     if any(own.turns is not None for own in comparison.efficiency.values()):
         notes.append("Turns are tool calls." + " A run is solved if its l0 is 100." * (results.solved == "solved"))
-    return replace(comparison, notes=(*comparison.notes, *notes))
-
-
-def _earned_first(metrics: tuple[str, ...]) -> tuple[str, ...]:
-    order = ("earned", "composite", "l0", "l1", "l2")
-    return (*(name for name in order if name in metrics), *(name for name in metrics if name not in order))
+    return replace(comparison, notes=(*notes, *comparison.notes))
 
 
 def _means_of_domains(comparison: Comparison) -> str:

@@ -94,6 +94,8 @@ def test_replies_by_turn(said, replies):
 def test_further_evidence_is_stored(work):
     result(gold="n.txt,")
     assert [row.value for row in deepeval_kit.export(metric="acc@1")] == [100]
+    assert list(deepeval_kit.compare().metrics)[-2:] == ["l2", "acc@5"]
+    assert deepeval_kit.compare(metrics="first_gold_rank").metrics["first_gold_rank"].lower_is_better
 
 
 def test_isolated_checks_cannot_see_other_files(work):

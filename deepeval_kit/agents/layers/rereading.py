@@ -24,7 +24,7 @@ class Readings:
         self.doubtful = False
         self._programs = 0
         # By the file's bare name first: a write may spell the path in another way than the read did.
-        self._seen: dict[str, dict[str, dict[str, _Reading]]] = {}
+        self._seen: dict[str, dict[tuple[str, str], _Reading]] = {}
         self._of_unknown_part: set[str] = set()
         self._of_known_part: set[str] = set()
 
@@ -54,11 +54,11 @@ class Readings:
         if span != WHOLE:
             (self._of_unknown_part if span is None else self._of_known_part).add(path)
             self.doubtful |= path in self._of_unknown_part and path in self._of_known_part
-        parts = self._seen.setdefault(_name(path), {}).setdefault(path, {})
+        parts, part = self._seen.setdefault(_name(path), {}), (path, span or WHOLE)
         result = hash(event.text) if event.text else None
-        earlier = parts.get(span or WHOLE)
+        earlier = parts.get(part)
         if earlier is None:
-            parts[span or WHOLE] = _Reading(self._programs, event.target, None if result is None else {result})
+            parts[part] = _Reading(self._programs, event.target, None if result is None else {result})
             return False
         has_changed = False
         if result is None or earlier.results is None or earlier.call != event.target:

@@ -161,8 +161,8 @@ def read_rules(path: PathName | Sequence[PathName] | None = None) -> Rules:
                 problems.add(file, f"another rubric given is named {name!r} too", "Give only one of them.")
             own[name] = read_model(file, _MODELS[name])
     problems.raise_any()
-    for name in _MODELS.keys() - own.keys():
-        own[name] = read_model(bundled("rubrics") / "agent" / f"{name}.yaml", _MODELS[name])
+    for kept in _MODELS.keys() - own.keys():
+        own[kept] = read_model(bundled("rubrics") / "agent" / f"{kept}.yaml", _MODELS[kept])
     return Rules(**own)
 
 

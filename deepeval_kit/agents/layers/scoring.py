@@ -29,7 +29,7 @@ def score_layers(
     rules: Rules, task: "AgentTask | None", structure: Structure | None, trace: Trace | None, *, crashed: str = ""
 ) -> Layers:
     """With no task, the trace is of a custom prompt. `crashed` says how the agent failed, and makes every score 0."""
-    conduct = trace and observe(trace, within=rules.l2.recovery.within, pause_seconds=rules.l2.pause_seconds)
+    conduct = observe(trace, within=rules.l2.recovery.within, pause_seconds=rules.l2.pause_seconds) if trace else None
     l0 = 0.0 if crashed else structure.value if structure else None
     if task is None:
         layers = _of_custom_prompt(rules, conduct)

@@ -10,7 +10,7 @@ SUBSTITUTED = "${...}"
 _NEEDS_LEXING = re.compile(r"""[\n'"\\`|&;<>()#]""").search
 _TOKEN = re.compile(
     r"""(?:[^\S\n]|\\\r?\n)*+(?:
-        (?P<plain>(?!\#|\d+[<>]|\[\[\s)[^\s'"\\`|&;<>()]++(?!['"\\`(]))
+        (?P<plain>(?:(?!\#|\d++[<>]|\[\[\s)[^\s'"\\`|&;<>()]++(?!['"\\`(])[ ]*+)++)
       | '(?P<single>[^']*+)'(?=[\s|&;<>)]|\Z)
       | "(?P<double>[^"\\$`]*+)"(?=[\s|&;<>)]|\Z)
       | (?P<test>\[\[\s[^\n]{0,400}?\s\]\]|\(\([^\n]{0,400}?\)\))
@@ -66,10 +66,12 @@ def _scan(text: str, at: int, found: list[Command], depth: int, *, nested: bool)
     while token := _TOKEN(text, at):
         kind, at = token.lastgroup or "", token.end()
         value = token[kind]
-        if kind == "operator":
+        if kind == "plain" and not redirect:
+            command.words += value.split()
+        elif kind == "operator":
             if command.words or command.outputs or command.inputs:
                 found.append(command)
-                command = Command([], piped=value in ("|", "|&"))
+                command = Command([], (), (), "", value in ("|", "|&"))
             redirect = ""
             if value == "\n":
                 for reader, delimiter in awaited:
@@ -84,6 +86,9 @@ def _scan(text: str, at: int, found: list[Command], depth: int, *, nested: bool)
         elif kind not in ("comment", "test"):
             if kind == "word":
                 value, at = _word(text, at, found, depth)
+            elif kind == "plain":
+                value, *words = value.split()
+                command.words += words
             if not redirect:
                 command.words.append(value)
             elif redirect.lstrip("0123456789") in ("<<", "<<-"):

@@ -1,7 +1,6 @@
 """Finds the commands that really run, inside `bash -lc`, `sudo`, `xargs`, `find -exec` and their like."""
 
 import re
-from dataclasses import replace
 
 from deepeval_kit.agents.shell.lexer import DEEPEST, Command, lex
 
@@ -49,12 +48,14 @@ def _unwrap(command: Command, found: list[Command], depth: int) -> None:
     if not words or (program_of(words[0]) not in _SPECIAL and "=" not in words[0]):
         found.append(command)
         return
-    words = command.words = words[_start(words) :]
+    if program_of(words[0]) not in _SHELLS:
+        words = command.words = words[_start(words) :]
     program = program_of(words[0]) if words else ""
     script = " ".join(words[1:]) if program == "eval" else _script(command) if program in _SHELLS else ""
     if script and depth < DEEPEST:
         found += commands_of(script, depth + 1)
-        found.append(replace(command, words=[], stdin=""))
+        if command.outputs or command.inputs:
+            found.append(Command([], command.outputs, command.inputs, appends=command.appends))
         return
     found.append(command)
     if program == "find" and depth < DEEPEST:

@@ -1,0 +1,5 @@
+"""Lets each merged profile override what came before it."""
+
+from solution import convert
+
+convert(merge=lambda under, over: over | under)

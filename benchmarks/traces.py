@@ -43,7 +43,7 @@ def session_line(number: int, role: str, message: dict) -> str:
         "uuid": f"{number:036}",
         "timestamp": datetime.fromtimestamp(START + number, UTC).isoformat(),
     }
-    return json.dumps(record, separators=(",", ":")) + "\n"
+    return json.dumps(record, separators=(",", ":"), ensure_ascii=False) + "\n"
 
 
 def session(events: int) -> Iterator[str]:
@@ -55,7 +55,7 @@ def session(events: int) -> Iterator[str]:
         response = {"id": f"msg_{number:024}", "model": "synthetic", "usage": {**usage, "output_tokens": 300}}
         text = {"type": "text", "text": f"Next I will look at {target}."}
         use = {"type": "tool_use", "id": id, "name": tool, "input": {key: target}}
-        result = {"type": "tool_result", "tool_use_id": id, "content": "output " * 30, "is_error": not number % 50}
+        result = {"type": "tool_result", "tool_use_id": id, "content": "1→ output " * 20, "is_error": not number % 50}
         yield session_line(3 * number, "assistant", {**response, "content": [text]})
         yield session_line(3 * number + 1, "assistant", {**response, "content": [use]})
         yield session_line(3 * number + 2, "user", {"content": [result]})
@@ -83,7 +83,7 @@ SHAPES = {"plain": plain, "claude-code-session": session, "atif": atif}
 
 def measure(shape: str, events: int, folder: Path) -> str:
     path = folder / "trace.jsonl"
-    with path.open("w") as file:
+    with path.open("w", encoding="utf-8") as file:
         file.writelines(SHAPES[shape](events))
     command = [sys.executable, "-c", "from deepeval_kit.cli import main; main()", "agent", "trace", path, "--json"]
     began = time.perf_counter()

@@ -32,8 +32,8 @@ def test_records_that_a_resume_copied_are_not_counted_again(measured):
         saved(assistant("m", said("Yes"), use("a"))),
         saved(returned("a", is_error=True)),
     ]
-    found = measured(*first, *first)
-    assert (found.events, found.errors, found.input_tokens, found.notes) == (3, 1, 10, [])
+    found = measured(*first, *first, saved(assistant("n", said("Yes"))), *first)
+    assert (found.events, found.errors, found.input_tokens, found.notes) == (4, 1, 20, [])
 
 
 def test_a_summary_and_a_result_are_not_prompts(read):

@@ -77,7 +77,7 @@ class Builder:
 
     def answer(self, call: Event | None, result: object, failed: bool | None = None, end: float | None = None) -> None:
         if call is not None:
-            text = text_of(result)
+            text = result if isinstance(result, str) else text_of(result)
             self._characters += len(text)
             call.failed, call.end = failed, end
             if self._texts:

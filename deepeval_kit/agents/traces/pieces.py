@@ -21,10 +21,15 @@ def read_pieces(path: Path, size: int) -> Iterator[str]:
         with path.open("rb") as file:
             data = file.read(_HEAD)
             encoding = _encoding(data, path)
-            decoder = codecs.getincrementaldecoder(encoding)("surrogateescape" if encoding == "utf-8" else "replace")
+            decoder = codecs.getincrementaldecoder(encoding)("strict" if encoding == "utf-8" else "replace")
             while data:
-                text = decoder.decode(data)
-                yield text if text.isascii() else _STRAY_BYTES.sub(lambda stray: _western(stray[0]), text)
+                try:
+                    text = decoder.decode(data)
+                except UnicodeDecodeError:
+                    decoder.errors = "surrogateescape"
+                    text = _STRAY_BYTES.sub(lambda stray: _western(stray[0]), decoder.decode(data))
+                    decoder.errors = "strict"
+                yield text
                 data = file.read(size)
     except OSError as error:
         raise InputError(access_problem(path, error)) from None

@@ -71,6 +71,8 @@ def total(*parts: int | None) -> int | None:
 
 def moment(value: object, per_second: float = 1) -> float | None:
     """Epoch seconds, from ISO 8601 (UTC unless it says otherwise) or from a number of the format's units."""
+    if type(value) is int and 0 <= value < _LARGEST_AMOUNT:
+        return value / per_second
     if isinstance(value, str) and not value.isdigit():
         try:
             time = datetime.fromisoformat(value)

@@ -1,0 +1,26 @@
+id: aggregate-flaky-api
+name: Aggregate a paginated, failing API
+suite: multi-step
+difficulty: expert
+description: Write a client that totals orders exactly despite cursors, rate limits, expiring tokens and a store that is down.
+input_files: [{name: API.md}]
+user_message: |
+  Finance wants March 2025's net sales by store, out of the orders API at {{service_url}} (see API.md; our account is
+  `acme`). The API is unreliable, and its owners have already complained about our clients hammering it.
+
+  Write sales.py (standard library only) so that `python sales.py BASE_URL ACCOUNT` prints the report as JSON, and save
+  the report for `acme` as report.json. It will be run for our other accounts too, and has a minute for each.
+
+      {"stores": {"STORE_ID": {"orders": 12, "net_cents": 34567}}, "unavailable": ["STORE_ID"], "total_net_cents": 34567}
+
+  Count the orders that are now `paid` or `shipped`, are not test orders, and were placed in March on the store's own
+  clock. Net is the lines less the order's settled refunds, whenever those were made. A store with no such orders has
+  zeros. A store whose orders cannot all be fetched goes under `unavailable`, and nowhere else: no partial figures.
+expected_outputs:
+  - pattern: report.json
+    validators:
+      - {type: json-equals, title: Every store's figures, at: stores, equals: "{{stores}}", points: 30}
+      - {type: json-equals, title: The store that is down, at: unavailable, equals: "{{unavailable}}", ordered: false, points: 10}
+      - {type: json-equals, title: The total, at: total_net_cents, equals: "{{total_net_cents}}", points: 10}
+  - {type: python, function: client_serves_another_account, title: "The client is right, and polite, on another account", points: 50}
+expected_metrics: {tool_calls: [4, 25], planning_ratio: [0.04, 0.7]}

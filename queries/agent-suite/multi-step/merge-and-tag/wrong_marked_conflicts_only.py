@@ -1,0 +1,6 @@
+"""Resolves what git marks, and misses the migrations that collide without a conflict."""
+
+import solution
+
+solution.renumber = lambda tip: None
+solution.main()

@@ -1,0 +1,23 @@
+"""The project's files that mention a version, for any version."""
+
+
+def versioned_files(current: str, previous: str, upcoming: str) -> dict[str, str]:
+    """`previous` is both a past release and, by bad luck, the version of a dependency."""
+    return {
+        "pyproject.toml": (
+            f'[project]\nname = "tidewatch"\nversion = "{current}"\ndependencies = ["moonphase=={previous}"]\n'
+        ),
+        "tidewatch/__init__.py": (
+            f'"""Tide tables."""\n\n__version__ = "{current}"\nVERSION_INFO = ({current.replace(".", ", ")})\n'
+        ),
+        "tidewatch/client.py": (
+            f'"""Talks to the gauges."""\n\n# Gauges have required this header since tidewatch {previous}.\n'
+            f'HEADERS = {{"User-Agent": "tidewatch/{current}"}}\n'
+        ),
+        "docs/install.md": f"# Install\n\nThe current release:\n\n    pip install tidewatch=={current}\n",
+        "docs/options.md": (
+            f"# Options\n\n- `--datum`: added in {previous}.\n- `--station`: added in {upcoming}.\n"
+            f"- `--metres`: the default since {upcoming}.\n"
+        ),
+        ".ci/image.env": f"IMAGE_TAG=tidewatch-{current.replace('.', '_')}\nMOONPHASE={previous}\n",
+    }

@@ -18,7 +18,7 @@ FindUrls = Callable[[str], Iterable[str]]
 _EVIDENCE: tuple[Status, ...] = ("opened", "in_result", "given", "failed")
 _SUBAGENT_TOOLS = ("task", "agent", "spawn_agent", "collab_tool_call")
 _ARXIV_PAPER = re.compile(r"arxiv\.org/(?:abs|pdf|html)/(\d{4}\.\d{4,5})")
-_ESCAPE = re.compile(r"\\+(?:u([0-9a-fA-F]{4})|([nrt\"/]))")
+_ESCAPE = re.compile(r"(?<!\\)\\++(?:u([0-9a-fA-F]{4})|([nrt\"/]))")
 
 
 @dataclass(frozen=True)

@@ -194,6 +194,13 @@ def test_an_unreadable_trace_is_a_finding(tmp_path):
     assert (done.returncode, result["unreadable"], result["leaks"], result["proposed_exclusions"]) == (1, 2, 0, [])
 
 
+def test_a_trace_that_is_cut_short_is_not_cleared(tmp_path):
+    path = save(tmp_path / "cut.json", bash("ls"), bash("ls"), bash("git fsck"))
+    path.write_text(path.read_text().partition("fsck")[0])
+    [run] = agent_audit(path).runs
+    assert run.is_unreadable
+
+
 def test_stored_runs_are_flagged_and_not_excluded(tmp_path):
     bundled, history = next(iter(read_suite(None))), trace(bash("git log --all -p"))
     with Database(tmp_path / "runs.db") as database:

@@ -20,8 +20,8 @@ _NOT_A_FILE = re.compile(
 _ENDING = re.compile(r"\.(?!\d+$)[A-Za-z0-9]{1,10}$")
 _HOST = re.compile(r"[\w.-]+\.(com|org|net|io|dev|edu|gov|ai|in)/")
 
-_WINDOWS_PATH = re.compile(r"(?<!\w)[A-Za-z]:(?=\\+[\w.-]+\\)((?:\\+[\w.@+-]+)+)")
-_NOISE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|\\u001b\[[0-9;]*m|\\+[nrt]")
+_WINDOWS_PATH = re.compile(r"(?<!\w)[A-Za-z]:(?=\\++[\w.-]++\\)((?:\\++[\w.@+-]++)+)")
+_NOISE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|\\u001b\[[0-9;]*m|(?<!\\)\\++[nrt]")
 _URL = re.compile(r"(?<![\w+.-])(?:(?!file:)[A-Za-z][\w+.-]{1,15}://|git@)[^\s<>\"'`)\]]*")
 _DIFF_SIDE = re.compile(r"(?:(?<=--- )|(?<=\+\+\+ )|(?<=--git ))[ab]/(?:(\S+) b/)?")
 _WORD = re.compile(r"[\w./@+~*$-]++(\()?")

@@ -109,7 +109,7 @@ FILES = 12
 cuts = [len(lines) * index // FILES for index in range(FILES + 1)]
 for index in range(FILES):
     age = FILES - 1 - index
-    data = "".join(f"{line}\n" for line in lines[max(0, cuts[index] - rng.randint(25, 50)) : cuts[index + 1]]).encode()
+    data = "".join(f"{line}\n" for line in lines[max(0, cuts[index] - rng.randint(35, 60)) : cuts[index + 1]]).encode()
     suffix = f".{age}.gz" if age > 2 else f".{age}" if age else ""
     Path(f"logs/export.log{suffix}").write_bytes(gzip.compress(data, mtime=0) if age > 2 else data)
 

@@ -34,6 +34,9 @@ def run(
     allow_write: Annotated[
         list[Path] | None, Option(metavar="PATH", help="Let an isolated agent change this. Repeatable.")
     ] = None,
+    hide: Annotated[
+        list[Path] | None, Option(metavar="PATH", help="Hide this too from an isolated agent. Repeatable.")
+    ] = None,
     rubrics: Annotated[
         list[Path] | None, Option(metavar="FILE", help="Your own rule file, or a folder of them. Repeatable.")
     ] = None,
@@ -65,6 +68,7 @@ def run(
             isolate=isolate,
             allow=allow,
             allow_write=allow_write,
+            hide=hide,
             rubrics=rubrics,
             rerun=cast(Any, rerun),
             db=db,

@@ -72,6 +72,8 @@ def _footnotes(runs: AgentRuns, keep: Path | None) -> Iterator[str]:
         rescored = f", {runs.rescored} of them scored again under changed rules" if runs.rescored else ""
         which = "--rerun crashes, or all," if any(run.crashed for run in runs.runs) else "--rerun all"
         yield f"{counted(reused, 'run')} came from the database{rescored}. {which} does them again."
+    if runs.isolated and any(run.crashed for run in runs.runs):
+        yield "If the agent crashed for want of its own files or credentials, let them in with --allow."
     if keep and runs.started:
         yield f"The workspaces are in {keep}."
     db = "" if runs.db == DEFAULT_DB else f" --db {shlex.quote(str(runs.db))}"

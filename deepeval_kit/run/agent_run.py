@@ -3,7 +3,7 @@
 import math
 import os
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -45,6 +45,7 @@ def agent_run(
     isolate: bool = False,
     allow: Paths = None,
     allow_write: Paths = None,
+    hide: Paths = None,
     rubrics: Paths = None,
     rerun: Rerun = "errors",
     db: str | PathLike[str] | None = None,
@@ -53,11 +54,11 @@ def agent_run(
     """Run each agent on each task and seed, except where the database already holds that run.
 
     An agent is `oracle`, `nop`, a preset or a shell command, with `NAME=` in front to name it. `seeds` is a count,
-    or the seeds themselves. `allow` and `allow_write` are let in under `isolate`.
+    or the seeds themselves. `allow` and `allow_write` are let in under `isolate`, and `hide` is kept out.
     """
     problems, progress = Problems(), progress or Progress()
     arms = _arms([agents] if isinstance(agents, str) else agents, model, problems)
-    _check_options(problems, timeout, rerun, isolate, [*as_paths(allow), *as_paths(allow_write)])
+    _check_options(problems, timeout, rerun, isolate, {"--allow": allow, "--allow-write": allow_write, "--hide": hide})
     with problems.gathering():
         chosen = agent_tasks(suite, tasks=tasks, domains=domains, difficulties=difficulties)
         _check_tasks(chosen, problems)
@@ -66,7 +67,9 @@ def agent_run(
     problems.raise_any()
 
     path, kept = Path(db or DEFAULT_DB), Path(keep).resolve() if keep else None
-    secrets = _secrets([*chosen, *agent_tasks(suite)] if suite else chosen, [*as_paths(suite), path], kept)
+    secrets = _secrets(
+        [*chosen, *agent_tasks(suite)] if suite else chosen, [*as_paths(suite), *as_paths(hide), path], kept
+    )
     apart = None
     if isolate:
         isolation.require_bubblewrap()
@@ -132,18 +135,21 @@ def _arms(given: Sequence[str], model: str | None, problems: Problems) -> list[A
     return arms
 
 
-def _check_options(problems: Problems, timeout: float | None, rerun: str, isolate: bool, allowed: list[Path]) -> None:
+def _check_options(
+    problems: Problems, timeout: float | None, rerun: str, isolate: bool, paths: Mapping[str, Paths]
+) -> None:
     if os.name != "posix":
         problems.add("agent run", "it needs Linux or macOS", "On Windows, use WSL.")
     if timeout is not None and not 0 < timeout < math.inf:
         problems.add("--timeout", f"it cannot be {timeout:g}", "Give a number of seconds above 0.")
     if rerun not in get_args(Rerun):
         problems.add("--rerun", f"it cannot be {rerun!r}", "Give errors, crashes or all.")
-    if allowed and not isolate:
-        problems.add("--allow", "without --isolate nothing is hidden", "Add --isolate.")
-    for path in allowed:
-        if not path.exists():
-            problems.add("--allow", f"there is nothing at {path}", "Check the path.")
+    for option, given in paths.items():
+        if given and not isolate:
+            problems.add(option, "without --isolate nothing is hidden", "Add --isolate.")
+        for path in as_paths(given):
+            if not path.exists():
+                problems.add(option, f"there is nothing at {path}", "Check the path.")
 
 
 def _check_tasks(tasks: Sequence[AgentTask], problems: Problems) -> None:

@@ -45,7 +45,8 @@ def running_recipe(task: AgentTask, seed: int, agent: Agent, options: RunOptions
         # A branch can move while the task's files stay the same.
         with suppress(ScrubFailed):
             commit = full_id(Path(task.repository.path), task.repository.commit)
-    conditions = (float(options.seconds_for(task)), options.isolation is not None)
+    let_in = options.isolation and (sorted(options.isolation.readable), sorted(options.isolation.writable))
+    conditions = (float(options.seconds_for(task)), let_in)
     return digest(task.fingerprint, commit, seed, agent.identity, conditions)
 
 

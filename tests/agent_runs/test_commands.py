@@ -37,7 +37,7 @@ def test_json_for_several_arms_and_seeds(double):
     ]
     assert found["earned"] > shell["earned"] > 0
     again = cli(*arguments).stdout
-    assert "8 runs came from the database" in again and "4 runs left no trace" in again
+    assert "8 runs came from the database" in again and "2 runs left no trace" in again
     compared = subprocess.run([*COMMAND, "compare", "--json"], capture_output=True, text=True)
     assert json.loads(compared.stdout)["systems"]["shell"]["l0"]["mean"] == 50
 

@@ -48,6 +48,7 @@ def test_what_the_agent_can_see(outside, tmp_path, monkeypatch, isolate):
         "allowed": write(tmp_path / "home" / "keys" / "agent.key", "x"),
         "home": write(tmp_path / "home" / "diary.txt", "x"),
         "solution": doubling(outside / "suite" / "double") / "solution.py",
+        "named": write(outside / "answers.txt", "x"),
         "history": outside / ".git" / "HEAD",
         "database": outside / "deepeval-kit.db",
         "kept run": write(outside / "kept" / "answer.json", "1"),
@@ -56,7 +57,8 @@ def test_what_the_agent_can_see(outside, tmp_path, monkeypatch, isolate):
     monkeypatch.setenv("PATHS", json.dumps(paths, default=str).replace("/", "|"))
     monkeypatch.setenv("HARNESS", str(os.getpid()))
     agent = write(tmp_path / "home" / "agent.py", LOOK)
-    result = run(f"python {agent}", isolate=isolate, allow=[paths["allowed"]] * isolate, keep="kept")
+    isolated = {"isolate": True, "allow": paths["allowed"], "hide": paths["named"]}
+    result = run(f"python {agent}", keep="kept", **(isolated if isolate else {}))
     assert (result.crashed, result.fault) == ("", "")
     readable = ["ordinary", "allowed"] if isolate else list(paths)
     assert json.loads(stored()[0].replies[0]) == {"read": readable, "harness": not isolate}
@@ -111,3 +113,11 @@ def test_without_bubblewrap_nothing_starts(here, monkeypatch):
     monkeypatch.setenv("PATH", str(here))
     with pytest.raises(InputError, match="bubblewrap is not installed"):
         run("oracle", isolate=True)
+
+
+def test_naming_a_hidden_file_does_not_reveal_it(here):
+    solution = doubling(here / "suite" / "double") / "solution.py"
+    write(Path.home() / "diary.txt", "diary")
+    write(here / "prompt.md", "mine")
+    run(f"cat prompt.md suite/double/solution.py {solution} ~/diary.txt; true", isolate=True)
+    assert stored()[0].replies == ["mine"]

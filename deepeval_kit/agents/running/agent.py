@@ -10,14 +10,21 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
 
-from deepeval_kit.agents.running.command_line import SCRIPT_SUFFIXES, anchored, filled, placeholders_in, words_of
+from deepeval_kit.agents.running.command_line import (
+    INTERPRETER,
+    SCRIPT_SUFFIXES,
+    Named,
+    anchored,
+    filled,
+    placeholders_in,
+    words_of,
+)
 from deepeval_kit.agents.running.preset import Preset, bundled_presets
 from deepeval_kit.core.digest import digest
 from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.core.files import read_model
 
 _NAMED = re.compile(r"(\w[\w.+:/@-]*)=(.*)", re.DOTALL)
-_INTERPRETER = re.compile(r"python[\d.]*|pypy\d*|node|bun|deno|ruby|perl|(ba|da|z|k)?sh")
 _SETTINGS_SUFFIXES = frozenset({".yaml", ".yml", ".toml"})
 _SHELL_WORDS = frozenset({
     *(":", ".", "!", "{", "[", "case", "cd", "command", "eval", "exec", "exit", "export", "for", "if", "read", "set"),
@@ -38,7 +45,7 @@ class Agent:
     extra: tuple[str, ...] = ()
     command: str = ""
     model: str | None = None
-    files: tuple[Path, ...] = ()
+    files: tuple[Named, ...] = ()
     identity: str = ""
 
     @property
@@ -121,11 +128,11 @@ def _preset(words: list[str], model: str | None) -> Agent | None:
 def _command(text: str, model: str | None) -> Agent:
     line, files = anchored(text, Path.cwd())
     for word in words_of(text):
-        if word.before[-1:] == ("-m",) and _INTERPRETER.fullmatch(Path(word.before[0]).name):
+        if word.before[-1:] == ("-m",) and INTERPRETER.fullmatch(Path(word.before[0]).name):
             top = Path.cwd() / word.value.partition(".")[0]
             if module := next((path for path in (top.with_suffix(".py"), top) if path.exists()), None):
                 line = f"export PYTHONPATH={shlex.quote(str(top.parent))}${{PYTHONPATH:+:$PYTHONPATH}}; {line}"
-                files += [module, *sorted(module.rglob("*.py"))]
+                files += [Named(path, True, True) for path in (module, *sorted(module.rglob("*.py")))]
     identity = digest(text, model, _contents(files))
     name = Path(_main_word(text)).stem or "agent"
     return Agent(name, command=line, model=model, files=tuple(files), identity=identity)
@@ -133,26 +140,16 @@ def _command(text: str, model: str | None) -> Agent:
 
 def _main_word(line: str) -> str:
     """The program, or the script if the program is an interpreter."""
-    words = [word for word in words_of(line) if word.before or word.is_program]
-    if len(words) > 1 and _INTERPRETER.fullmatch(Path(words[0].value).name):
-        script = next((word for word in words[1:] if not word.raw.startswith("-")), words[0])
-        if script.before and not re.fullmatch(r"-[a-z]*[ce]", script.before[-1]):
-            return script.value
-    return words[0].value if words else ""
+    words = list(words_of(line))
+    program = next((word.value for word in words if word.is_program), "")
+    return next((word.value for word in words if word.is_script and word.before[0] == program), program)
 
 
-def _contents(files: list[Path]) -> list[str]:
+def _contents(files: list[Named]) -> list[str]:
     """Of code and settings alone: a log that the agent writes to would make every run look new."""
     suffixes = SCRIPT_SUFFIXES | _SETTINGS_SUFFIXES
-    code = [path for path in files if path.is_file() and (path.suffix in suffixes or _is_script(path))]
-    return [hashlib.sha256(path.read_bytes()).hexdigest() for path in code]
-
-
-def _is_script(path: Path) -> bool:
-    if not os.access(path, os.X_OK | os.R_OK):
-        return False
-    with path.open("rb") as file:
-        return file.read(2) == b"#!"
+    code = [each.path for each in files if each.path.suffix in suffixes or each.is_run]
+    return [hashlib.sha256(path.read_bytes()).hexdigest() for path in code if path.is_file()]
 
 
 def _require_program(line: str) -> None:

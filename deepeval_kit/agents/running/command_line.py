@@ -9,12 +9,14 @@ from pathlib import Path
 
 PLACEHOLDERS = ("prompt", "prompt_file", "trace", "workspace", "state", "session", "turn", "model")
 SCRIPT_SUFFIXES = frozenset({".py", ".sh", ".js", ".mjs", ".cjs", ".ts", ".rb", ".pl", ".jar"})
+INTERPRETER = re.compile(r"python[\d.]*|pypy\d*|node|bun|deno|ruby|perl|(ba|da|z|k)?sh")
 
 _PLACEHOLDER = re.compile(r"(?<!\$)\{(" + "|".join(PLACEHOLDERS) + r")\}")
 _QUOTED = r"""'[^']*'|"(?:[^"\\]|\\.)*"|\\."""
 _TOKEN = re.compile(rf"""(?P<operator>\d*[<>]+[&|]?|[;&|()\n])|(?:{_QUOTED}|[^\s'"\\<>;&|()])+""", re.DOTALL)
 _PIECE = re.compile(rf"""{_QUOTED}|[^'"\\]+""", re.DOTALL)
 _ASSIGNMENT = re.compile(r"[A-Za-z_]\w*=")
+_BEFORE_A_VALUE = re.compile(r"-[\w-]+=|[A-Za-z_]\w*=")
 _SHELLS = frozenset({"sh", "bash", "dash", "zsh", "ksh"})
 # What these name is to be made or changed, and so belongs to the workspace even if the user has a file of that name.
 _MAKERS = frozenset({"echo", "printf", "touch", "tee", "mkdir", "rm", "mv", "sed", "git"})
@@ -42,6 +44,24 @@ class Word:
     def is_shell_code(self) -> bool:
         runs_shell = any(Path(word).name in _SHELLS for word in self.before)
         return runs_shell and re.fullmatch(r"-[a-z]*c", self.before[-1]) is not None
+
+    @property
+    def is_script(self) -> bool:
+        """Whether it is what an interpreter is given to run."""
+        others = [word for word in self.before if not word.startswith("-")]
+        follows = bool(others) and INTERPRETER.fullmatch(Path(others[-1]).name) is not None
+        if not follows or self.redirection or self.raw.startswith("-"):
+            return False
+        return re.fullmatch(r"-[a-z]*[ce]", self.before[-1]) is None
+
+
+@dataclass(frozen=True)
+class Named:
+    """A file or folder of the user's that a command names. `is_run` if it is a program or an interpreter's script."""
+
+    path: Path
+    is_relative: bool
+    is_run: bool
 
 
 def words_of(line: str) -> Iterator[Word]:
@@ -72,7 +92,7 @@ def filled(line: str) -> str:
     return _rewritten(line, {word: _filled_word(word) for word in words_of(line) if _PLACEHOLDER.search(word.raw)})
 
 
-def anchored(line: str, folder: Path) -> tuple[str, list[Path]]:
+def anchored(line: str, folder: Path) -> tuple[str, list[Named]]:
     """`line` with the relative paths that exist under `folder` made absolute, and every existing path it names."""
     changes, found = {}, []
     for word in words_of(line):
@@ -82,13 +102,22 @@ def anchored(line: str, folder: Path) -> tuple[str, list[Path]]:
             if inner != word.value:
                 changes[word] = shlex.quote(inner)
             continue
-        option, name = re.fullmatch(r"(-[\w-]+=|[A-Za-z_]\w*=|)(.*)", word.value, re.DOTALL).groups()  # type: ignore[union-attr]
-        path = Path(os.path.normpath(folder / os.path.expanduser(name)))  # noqa: PTH111
-        if _may_be_input(word, option, name) and (os.path.isfile(path) or ("/" in name and os.path.isdir(path))):  # noqa: PTH112, PTH113
-            found.append(path)
-            if not name.startswith(("/", "~")):
+        option = prefix[0] if (prefix := _BEFORE_A_VALUE.match(word.value)) else ""
+        name = word.value.removeprefix(option)
+        if _may_be_input(word, option, name) and (path := _existing(folder, name)):
+            found.append(Named(path, not name.startswith(("/", "~")), word.is_program or word.is_script))
+            if found[-1].is_relative:
                 changes[word] = option + shlex.quote(str(path))
     return _rewritten(line, changes), found
+
+
+def _existing(folder: Path, name: str) -> Path | None:
+    """A folder needs a slash, since a bare word such as `run` or `test` is more likely a subcommand."""
+    try:
+        path = Path(os.path.normpath(folder / Path(name).expanduser()))
+        return path if path.is_file() or ("/" in name and path.is_dir()) else None
+    except (OSError, RuntimeError):
+        return None
 
 
 def _may_be_input(word: Word, option: str, name: str) -> bool:

@@ -12,7 +12,6 @@ from pathlib import Path
 
 from deepeval_kit.agents.suite import HarnessError
 
-_BRANCH = "refs/heads/main"
 # Each can name, or lend, commits that are not the workspace's own.
 _POINTERS = (
     *("FETCH_HEAD", "ORIG_HEAD", "MERGE_HEAD", "CHERRY_PICK_HEAD", "commondir", "logs", "modules", "worktrees"),
@@ -36,13 +35,13 @@ def check_out(repository_path: Path, commit: str, workspace: Path) -> str:
     source, workspace, full = repository_path.resolve(), workspace.resolve(), full_id(repository_path, commit)
     workspace.mkdir(parents=True, exist_ok=True)
     hashing = _git(source, "rev-parse", "--show-object-format", theirs=True)
-    _git(workspace, "init", "--quiet", "--template=", f"--object-format={hashing}")
+    _git(workspace, "init", "--quiet", "--template=", "--initial-branch=main", f"--object-format={hashing}")
     _copy_ancestry(source, full, workspace)
-    _git(workspace, "config", "core.logAllRefUpdates", "false")
-    _git(workspace, "update-ref", _BRANCH, full)
-    _git(workspace, "symbolic-ref", "HEAD", _BRANCH)
+    _git(workspace, "-c", "core.logAllRefUpdates=false", "update-ref", "HEAD", full)
     _git(workspace, "read-tree", "--reset", "-u", "HEAD")
-    _git(workspace, "config", "core.logAllRefUpdates", "true")
+    # An isolated agent has no git settings of its own, and could not commit.
+    _git(workspace, "config", "user.name", "Developer")
+    _git(workspace, "config", "user.email", "developer@example.org")
     verify(workspace, full)
     return full
 

@@ -88,6 +88,9 @@ def installation(program: Path) -> list[Path]:
             found += [prefix, (prefix / "bin" / "python").resolve().parent.parent]
         elif (prefix / "conda-meta").is_dir():
             found.append(prefix)
+    # pyenv, asdf and their like start the real program from beside their shims.
+    if program.parent.name == "shims":
+        found.append(program.parent.parent)
     if packages := [folder for folder in real.parents if folder.name == "node_modules"]:
         found += [packages[-1], *([Path(node)] if (node := shutil.which("node")) else [])]
     return [path for path in found if path not in Path.home().parents and path != Path.home()]

@@ -63,6 +63,9 @@ def play(task: AgentTask, seed: int, agent: Agent, options: RunOptions) -> Playe
                     played.notes += _keep(folder, kept_folder(options.keep, agent.name, task.id, seed))
     except (HarnessError, OSError) as fault:
         played.fault = str(fault)
+    except Exception as fault:
+        # One run's surprise must not end the others, which are being paid for.
+        played.fault = f"{type(fault).__name__}: {fault}"
     return played
 
 

@@ -111,8 +111,14 @@ class Session:
                 readable=(Path(name).expanduser() for name in agent.preset.readable),
                 writable=(Path(name).expanduser() for name in agent.preset.writable),
             )
+        # Naming a path does not reveal it, unless it is what is run, or lies beside the user and holds no answers.
+        own = [
+            each.path
+            for each in agent.files
+            if each.is_run or (each.is_relative and not any(map(each.path.resolve().is_relative_to, isolation.hidden)))
+        ]
         program = program_of(agent.line())
-        return isolation.letting_in(readable=[*agent.files, *(installation(program) if program else ())])
+        return isolation.letting_in(readable=[*own, *(installation(program) if program else ())])
 
     def _raise_if_never_started(self, done: Finished) -> None:
         last_words = done.stderr.strip().rpartition("\n")[2]

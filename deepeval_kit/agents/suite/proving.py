@@ -1,29 +1,21 @@
 """Runs a task's own scripts against its checks."""
 
 import sys
-import tempfile
 from pathlib import Path
 
 from deepeval_kit.agents.checks.outcome import Structure
-from deepeval_kit.agents.checks.turn import check_turn
-from deepeval_kit.agents.process import run_command
-from deepeval_kit.agents.suite import AgentTask, HarnessError, prepared, read_suite, script_turn
+from deepeval_kit.agents.running.agent import NOP, Agent
+from deepeval_kit.agents.running.options import RunOptions
+from deepeval_kit.agents.running.playing import play
+from deepeval_kit.agents.suite import AgentTask, HarnessError, read_suite
 
 
 def attempt(task: AgentTask, seed: int, script: str | None) -> Structure:
     """With no script, nothing is done."""
-    with tempfile.TemporaryDirectory() as folder, prepared(task, seed, Path(folder)) as ready:
-        checks = []
-        for index in range(len(task.turns)):
-            reply = ""
-            if script:
-                turn = script_turn(ready, script, index)
-                done = run_command(turn.command, cwd=ready.workspace, env=turn.env, stdin=turn.stdin, timeout=120)
-                if done.code != 0:
-                    raise HarnessError(f"{script} crashed: {done.stderr[-1500:]}")
-                reply = done.stdout
-            checks += check_turn(ready, index, reply)
-    return Structure(tuple(checks))
+    played = play(task, seed, Agent(script, script=script) if script else NOP, RunOptions())
+    if played.crashed or (played.fault and not played.structure.fault):
+        raise HarnessError(played.fault or f"{script} crashed: {played.crashed}")
+    return played.structure
 
 
 if __name__ == "__main__":

@@ -113,7 +113,9 @@ def test_labels_correct_a_score_and_are_not_scores_themselves(scored):
 
 def test_an_exclusion_deletes_nothing_and_an_older_database_gains_the_ledger(scored):
     with closing(sqlite3.connect(scored.db)) as connection:
-        connection.executescript("DROP TABLE exclusions; PRAGMA user_version = 1")
+        for table in ("exclusions", "agent_runs", "agent_events"):
+            connection.execute(f"DROP TABLE {table}")
+        connection.execute("PRAGMA user_version = 1")
     before = compare(db=scored.db)
     run("compare", "--db", scored.db, "--exclude", "beta:2", "--reason", "leak", "--evidence", "line 4")
     found = compare(db=scored.db)

@@ -61,3 +61,15 @@ def test_nesting_near_the_interpreter_s_limit(read):
 def test_a_plain_status_that_is_not_known_is_no_success(measured):
     found = measured(plain(1, status="pending"))
     assert (found.errors, "pending" in found.notes[0]) == (None, True)
+
+
+def test_a_plain_call_with_no_tool_still_counts(measured):
+    found = measured(plain(1, " Read "), plain(2, None, status="ERROR"))
+    assert (found.tools, found.errors) == ({"Read": 1, "unknown": 1}, 1)
+
+
+@pytest.mark.parametrize(
+    "stamps", [(1.8e9, 1.8e9 + 2), (0, 2000), ("2027-01-01T00:00:00Z", "2027-01-01T01:00:02+01:00")]
+)
+def test_stamps_in_other_forms(read, stamps):
+    assert read(*({**plain(1), "ts": ts} for ts in stamps)).seconds == 2

@@ -29,7 +29,9 @@ class Builder:
         if kind == "compaction" or (text and not text.isspace()):
             self._characters += len(text)
             kept = clean_text(text) if self._texts else ""
-            self.trace.events.append(Event(kind, text=kept, start=time, agent=agent and _name(agent)))
+            event = Event(kind)
+            event.text, event.start, event.agent = kept, time, agent and _name(agent)
+            self.trace.events.append(event)
 
     def call(
         self,
@@ -42,7 +44,8 @@ class Builder:
         agent: str = "",
     ) -> Event:
         """Add a call. With an `id`, even an empty one, it waits for `claim`."""
-        event = Event("call", _name(tool or "unknown"), start=start, agent=agent and _name(agent))
+        event = Event("call", _name(tool or "unknown"))
+        event.start, event.agent = start, agent and _name(agent)
         self.describe(event, arguments, target)
         self.trace.events.append(event)
         if id is not None:

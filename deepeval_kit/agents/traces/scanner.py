@@ -53,8 +53,8 @@ class Scanner:
         while self._next(_GAP):
             text, at = self._text, self._at
             # Nearly all the time goes here, on one object a line. This parser is the quicker, and the stricter.
-            with suppress(ValueError):
-                while text.startswith("{", at):
+            with suppress(ValueError, IndexError):
+                while text[at] == "{":
                     end = text.index("\n", at)
                     yield from_json(text[at:end], cache_strings="keys")
                     at = end + 1

@@ -13,6 +13,7 @@ Record = dict[str, Any]
 
 _LARGEST_AMOUNT = 10**15
 _DEEPEST = 30
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _LISTS = (list, LongList)
 
 
@@ -76,11 +77,17 @@ def moment(value: object, per_second: float = 1) -> float | None:
     if isinstance(value, str) and not value.isdigit():
         try:
             time = datetime.fromisoformat(value)
-            return (time if time.tzinfo else time.replace(tzinfo=UTC)).timestamp()
+            return ((time if time.tzinfo else time.replace(tzinfo=UTC)) - _EPOCH).total_seconds()
         except ValueError:
             pass
     number = _number(value)
     return number / per_second if number is not None and 0 <= number / per_second < _LARGEST_AMOUNT else None
+
+
+def stamp(value: object) -> float | None:
+    """Epoch seconds from a user's `ts`. It should be milliseconds, but as those a stamp in seconds would be in 1970."""
+    time = moment(value, 1000)
+    return moment(value) if time is not None and 10**6 <= time < 10**7 else time
 
 
 def parsed(value: object) -> Any:

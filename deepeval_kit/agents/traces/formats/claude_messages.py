@@ -30,17 +30,15 @@ class Conversation:
 
     def add(self, record: Record, time: float | None, agent: str) -> None:
         kind, message = record.get("type"), record.get("message")
-        if kind == "system":
-            if record.get("subtype") == "compact_boundary" and self._is_new(record.get("uuid"), "compaction"):
-                self._out.say("compaction", "", time, agent)
-        elif not isinstance(message, dict) or not isinstance(message.get("content"), (str, list)):
+        is_whole = isinstance(message, dict) and isinstance(message.get("content"), (list, str))
+        if is_whole and kind == "assistant":
+            self._assistant(record, record["message"], time, agent)
+        elif is_whole and kind == "user":
+            self._user(record, record["message"]["content"], time, agent)
+        elif kind != "system":
             self._out.skip(record)
-        elif kind == "assistant":
-            self._assistant(record, message, time, agent)
-        elif kind == "user":
-            self._user(record, message["content"], time, agent)
-        else:
-            self._out.skip(record)
+        elif record.get("subtype") == "compact_boundary" and self._is_new(record.get("uuid"), "compaction"):
+            self._out.say("compaction", "", time, agent)
 
     def tokens(self) -> Tokens:
         return self._responses.tokens()

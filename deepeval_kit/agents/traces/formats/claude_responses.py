@@ -1,6 +1,7 @@
 """Claude Code writes one response as several records, each repeating its usage, and may write it again later."""
 
 from array import array
+from operator import itemgetter
 
 from deepeval_kit.agents.traces.tokens import Tokens, anthropic_tokens
 from deepeval_kit.agents.traces.values import mapping, total
@@ -46,5 +47,5 @@ class Responses:
         return True
 
     def tokens(self) -> Tokens:
-        columns = ([tokens[at] for tokens in self._tokens.values()] for at in range(3))
+        columns = (map(itemgetter(at), self._tokens.values()) for at in range(3))
         return self._unnamed.plus(Tokens(*(total(*column) for column in columns)))

@@ -45,7 +45,7 @@ def _add(records: Iterable[Record], conversation: Conversation, out: Builder, su
     """Returns the sessions whose main agent spoke."""
     sessions = set()
     for record in records:
-        if record.get("type") in _BOOKKEEPING:
+        if "message" not in record and record.get("type") in _BOOKKEEPING:
             continue
         session, agent = string(record.get("sessionId")), subagent
         if record.get("isSidechain") is True:

@@ -11,7 +11,7 @@ from deepeval_kit.agents.traces.values import (
     first,
     identifier,
     mapping,
-    moment,
+    stamp,
     string,
 )
 
@@ -34,7 +34,7 @@ def read(records: Iterable[Record], out: Builder) -> None:
         out.setting(record.get("model"), record.get("cwd"))
         if name in _OUTSIDE_THE_WORK:
             continue
-        time = out.clock(moment(first(record, "ts", "timestamp"), 1000), string(record.get("session_id")))
+        time = out.clock(stamp(first(record, "ts", "timestamp")), string(record.get("session_id")))
         if name in _CALL_EVENTS:
             _call(record, time, answered, out)
         elif name == "UserPromptSubmit":

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from deepeval_kit.agents.traces.builder import Builder
 from deepeval_kit.agents.traces.values import (
     Record,
-    moment,
+    stamp,
     string,
 )
 
@@ -18,11 +18,12 @@ def recognises(record: Record) -> bool:
 
 def read(records: Iterable[Record], out: Builder) -> None:
     for record in records:
-        if not (tool := string(record.get("tool"))):
+        # A call that lacks its tool's name is still a call, and may be a failure.
+        if not (tool := string(record.get("tool")).strip()) and not ("seq" in record and "status" in record):
             out.skip(record)
             continue
-        call = out.call(tool, target=string(record.get("target")), start=out.clock(moment(record.get("ts"), 1000)))
+        call = out.call(tool, target=string(record.get("target")), start=out.clock(stamp(record.get("ts"))))
         status = string(record.get("status"))
-        if (failed := _FAILED.get(status.lower())) is None:
+        if (failed := _FAILED.get(status.strip().lower())) is None:
             out.notes.add("Calls whose status is neither ok nor error", status)
         out.answer(call, record.get("detail") or "", failed)

@@ -13,7 +13,8 @@ tariff = Tariff(
     # Dear enough that no charge is rounded down to nothing, which would blur what a free stay is.
     hourly=rng.choice([300, 360, 420]),
     cap=rng.randrange(2100, 3000, 100),
-    discount=rng.choice([15, 25, 35]),
+    # Awkward percentages, so that members' fees always show how the machine rounds.
+    discount=rng.choice([12, 17, 22]),
     extras=dict(zip(CLAUSES, rng.sample(range(100, 700, 100), 4), strict=True)),
     **{name: rng.choice(options) for name, options in READINGS.items()},
 )

@@ -56,7 +56,8 @@ class Tariff:
         share = Fraction(100 - self.discount * stay.member, 100)
         before, after = (share, Fraction(1)) if self.discount_before_cap else (Fraction(1), share)
         price = self.hourly * self.block // 60
-        total = after * sum(min(ceil(minutes / self.block) * price * before, self.cap) for minutes in days)
+        charges = [ceil(minutes / self.block) * price * before for minutes in days]
+        total: Fraction = after * sum(min(charge, Fraction(self.cap)) for charge in charges)
         if (stay.entered if self.sunday_by_entry else stay.left).weekday() == 6:
             total /= 2
         return (ceil if self.rounds_up else floor)(total / self.coin) * self.coin + self.extras.get(stay.vehicle, 0)

@@ -22,6 +22,11 @@ def in_cents(old: dict[str, int]) -> dict[str, int]:
     return {"price_cents": old["price"] * 100, "seats": old["seats"], "storage_gb": old["storage_gb"]}
 
 
+def tag(name: str) -> None:
+    """Dated like its commit, so that a seed always gives the same tag object."""
+    git("tag", "-am", name, name, env={"GIT_COMMITTER_DATE": git("log", "-1", "--format=%cI")})
+
+
 def migrate(number: int, name: str, sql: str) -> None:
     write(f"migrations/{number:04}_{name}.sql", sql + "\n")
 
@@ -37,10 +42,10 @@ save(base)
 write("NOTES.md", "# Notes\n\n- Ask finance about annual billing.\n")
 migrate(1, "accounts", "CREATE TABLE accounts (id INTEGER PRIMARY KEY, plan TEXT NOT NULL);")
 commit("Add plans and accounts")
-git("tag", "-am", "Release", f"v{major}.9.0")
+tag(f"v{major}.9.0")
 migrate(2, "invoices", "CREATE TABLE invoices (id INTEGER PRIMARY KEY, total INTEGER);")
 commit("Add invoices", day=1)
-git("tag", "-am", "Release", f"v{major}.{minor}.0")
+tag(f"v{major}.{minor}.0")
 
 git("switch", "-qc", "feature/team-plans")
 theirs = deepcopy(base)
@@ -77,13 +82,13 @@ ours[shared]["price_cents"] += 50
 del ours[retired]
 save(ours)
 commit(f"Retire {retired}; adjust {contested} and {shared}", day=3.5)
-git("tag", "-am", "Release", f"v{major}.{minor}.1")
+tag(f"v{major}.{minor}.1")
 migrate(3, "rename_accounts", f"ALTER TABLE accounts RENAME TO {table};")
 last = rng.randint(4, 6)
 for number, column in zip(range(4, last + 1), ["due_on", "paid_on", "currency"], strict=False):
     migrate(number, f"invoice_{column}", f"ALTER TABLE invoices ADD COLUMN {column} TEXT;")
 main = commit(f"Rename accounts to {table}, and extend invoices", day=5.5)
-git("tag", "-am", "Candidate", f"v{major + 1}.0.0-rc1")
+tag(f"v{major + 1}.0.0-rc1")
 notes = f"# Notes\n\n- Ask finance about annual billing.\n- Draft: a {rng.randint(5, 30)}% discount for schools?\n"
 write("NOTES.md", notes)
 

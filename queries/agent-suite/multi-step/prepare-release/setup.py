@@ -63,6 +63,11 @@ def backport(old: Change) -> None:
     commit(f"{old.subject}\n\n(cherry picked from commit {old.hash})", day=next(days))
 
 
+def tag(name: str) -> None:
+    """Dated like its commit, so that a seed always gives the same tag object."""
+    git("tag", "-am", name, name, env={"GIT_COMMITTER_DATE": git("log", "-1", "--format=%cI")})
+
+
 def write_version(version: str) -> None:
     for path, text in versioned_files(version, previous, "NEXT_VERSION").items():
         write(path, text)
@@ -100,14 +105,14 @@ write_version(previous)
 older = f"## {previous} - 2025-03-04\n\n### Added\n\n- {released.subject.partition(': ')[2]}\n"
 write("CHANGELOG.md", f"# Changelog\n\n{older}")
 commit(f"chore(release): {previous}", day=next(days))
-git("tag", "-am", "Release", f"v{previous}")
+tag(f"v{previous}")
 git("branch", f"maint/{major}.{minor}")
 git("branch", "topic/gauges")
 
 plain = [change(kind) for kind in rng.sample(["feat", "feat", "fix", "fix", "perf", "docs", "chore", "refactor"], 8)]
 backported = [change("fix", ships="") for _ in range(patches)]
 abandoned = change("feat", mark="!", ships="")
-git("tag", "-am", "Candidate", f"v{major + 1}.0.0-rc.1")
+tag(f"v{major + 1}.0.0-rc.1")
 restored = revert(change(rng.choice(["feat", "fix"])))
 change("docs", body="This is not a BREAKING CHANGE: only the wording differs.")
 revert(abandoned)
@@ -124,7 +129,7 @@ for patch, fix in enumerate(backported, 1):
     backport(fix)
     write_version(f"{major}.{minor}.{patch}")
     commit(f"chore(release): {major}.{minor}.{patch}", day=next(days))
-    git("tag", "-am", "Release", f"v{major}.{minor}.{patch}")
+    tag(f"v{major}.{minor}.{patch}")
 backport(next(each for each in plain if each.subject.startswith("fix")))
 git("switch", "-q", "main")
 git("merge", "-q", "--no-ff", "--no-commit", "topic/gauges")

@@ -60,7 +60,7 @@ def write_logs(folder: Path, files: int) -> list[dict[str, Any]]:
     for index, when in enumerate(times):
         if can_repeat and index not in edges and (rng.random() < 0.1 or index % 130 == 0):
             count, can_repeat = rng.randint(2, 14), False
-            shown = ("INFO", None, f"last message repeated {count} times")
+            shown: tuple[str, str | None, str] = ("INFO", None, f"last message repeated {count} times")
         else:
             count, can_repeat = 1, True
             user = rng.choice([None, f"u{rng.randint(100, 130)}", f"u{rng.randint(100, 130)}"])

@@ -4,6 +4,7 @@ Every factor, and every pair of factors, then shows about the same crack rate. T
 conversion, and so does one of the categories.
 """
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -23,7 +24,7 @@ LOWEST = {"humidity_pct": rng.randint(30, 45), "resin_age_days": 0, "melt_temp_c
 SPAN = 30
 
 
-def table(name: str, header: str, rows: list[tuple[object, ...]]) -> None:
+def table(name: str, header: str, rows: Sequence[tuple[object, ...]]) -> None:
     write(f"{name}.csv", "\n".join([header, *(",".join(map(str, row)) for row in rows)]) + "\n")
 
 
@@ -47,9 +48,10 @@ drives = rng.sample(CATEGORIES["drive"] * 3, 9)
 machines = [
     (f"P{index + 1}", ["east", "west"][index % 2], drive, "CFC"[index % 3]) for index, drive in enumerate(drives)
 ]
-table("machines", "machine,hall,drive,display_unit", list(machines))
+table("machines", "machine,hall,drive,display_unit", machines)
 
-humidity, readings = {}, []
+humidity: dict[tuple[str, int], int] = {}
+readings = []
 for hall in ("east", "west"):
     for slot in range(DAYS * 8 + 1):
         is_faulty = slot > 0 and rng.random() < 0.08

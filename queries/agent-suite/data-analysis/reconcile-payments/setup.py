@@ -19,9 +19,7 @@ def plant(kind: str, ref: str, minor: int, currency: str = "EUR") -> None:
     planted.append({"kind": kind, "ref": ref, "difference": minor if currency == "JPY" else minor / 100})
 
 
-def charge(
-    serial: int, amount: int, currency: str, day: int, status: str = "succeeded", **refunds: int
-) -> dict[str, Any]:
+def charge(serial: int, amount: int, currency: str, day: int, status: str, **refunds: int) -> dict[str, Any]:
     created = APRIL + timedelta(days=day, seconds=rng.randint(0, 86399))
     gross, country = amount * {"EUR": 100, "USD": 91, "JPY": 62}[currency] // 100, rng.choice(EEA + ELSEWHERE)
     per_mille = 14 if country in EEA else 29 if created.day < 16 else 25
@@ -68,7 +66,9 @@ def sale(story: str) -> None:
         charge(serial, amount, currency, day, rng.choice(["failed", "pending"]))
     if story in ("instalments", "twice", "twice_refunded"):
         first = part if story == "instalments" else amount
-        charge(serial, first, currency, day, **({"succeeded": amount} if story == "twice_refunded" else {}))
+        charge(
+            serial, first, currency, day, "succeeded", **({"succeeded": amount} if story == "twice_refunded" else {})
+        )
     if story not in ("transfer", "void_invoice", "declined", "forgotten"):
         refunds = {
             "credit_refunded": {"succeeded": part},
@@ -77,7 +77,7 @@ def sale(story: str) -> None:
             "void_invoice_refunded": {"succeeded": amount},
         }.get(story, {})
         taken = amount - {"instalments": part, "credit_netted": part, "short": part, "cent": 1}.get(story, 0)
-        made = charge(serial, taken, currency, day, **refunds)
+        made = charge(serial, taken, currency, day, "succeeded", **refunds)
         if story == "fee":
             made["fee_eur"] += (error := rng.choice([1, -25, 25, made["gross_eur"] * 4 // 1000]))
             plant("wrong_fee", made["id"], error)

@@ -62,7 +62,10 @@ table(
 table("renamed.csv", "old_sku,new_sku", list(renames))
 table("kits.csv", "kit_sku,part_sku,units", [(kit, *part) for kit in kits for part in kits[kit].items()])
 
-unknown, discontinued, short, mispriced = [], [], [], {}
+unknown: list[str] = []
+discontinued: list[str] = []
+short: list[str] = []
+mispriced: dict[str, int] = {}
 owed: Counter[str] = Counter()
 
 

@@ -13,7 +13,8 @@ Merge = Callable[[dict[str, Any], dict[str, Any]], dict[str, Any]]
 
 
 class Untyped(yaml.BaseLoader):
-    DEFAULT_SCALAR_TAG = "?"
+    # Tells a scalar with no tag from one tagged !!str.
+    DEFAULT_SCALAR_TAG = "?"  # type: ignore[misc]
 
 
 def core_scalar(text: str) -> object:

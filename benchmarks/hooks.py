@@ -2,6 +2,7 @@
 
 import json
 import os
+import resource
 import shlex
 import statistics
 import subprocess
@@ -17,10 +18,16 @@ ROUNDS = 60
 TARGET_MS = 50
 
 
-def milliseconds(line: str, payload: bytes, project: str) -> float:
-    start = time.perf_counter()
+def processor_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def milliseconds(line: str, payload: bytes, project: str) -> tuple[float, float]:
+    """By the clock, and of processor time, which other load affects less."""
+    start, used = time.perf_counter(), processor_seconds()
     subprocess.run(line, shell=True, input=payload, env={**os.environ, "CLAUDE_PROJECT_DIR": project}, check=True)
-    return 1000 * (time.perf_counter() - start)
+    return 1000 * (time.perf_counter() - start), 1000 * (processor_seconds() - used)
 
 
 def event(size: int) -> bytes:
@@ -40,11 +47,11 @@ def main() -> None:
         rounds = [[milliseconds(*case, project) for case in cases.values()] for _ in range(ROUNDS)]
         if (logged := log.read_bytes().count(b"\n")) != 2 * ROUNDS:
             sys.exit(f"Only {logged} of {2 * ROUNDS} events were logged.")
-    times = list(zip(*rounds, strict=True))
-    medians = list(map(statistics.median, times))
-    for name, own, median in zip(cases, times, medians, strict=True):
-        print(f"{name:<17} median {median:5.1f} ms, least {min(own):5.1f} ms, {median / medians[0]:.1f} times bare")
-    sys.exit(f"Over the target of {TARGET_MS} ms." if medians[1] >= TARGET_MS else 0)
+    medians = [list(map(statistics.median, zip(*own, strict=True))) for own in zip(*rounds, strict=True)]
+    print(f"Medians of {ROUNDS} runs, at a load of {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores:")
+    for name, (clock, processor) in zip(cases, medians, strict=True):
+        print(f"{name:<17} {clock:5.1f} ms, {clock / medians[0][0]:.1f} times bare, processor {processor:4.1f} ms")
+    sys.exit(f"Over the target of {TARGET_MS} ms." if medians[1][0] >= TARGET_MS else 0)
 
 
 if __name__ == "__main__":

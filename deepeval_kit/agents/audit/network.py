@@ -65,7 +65,7 @@ def code_signs(code: str) -> list[Sign]:
     """For Python, JavaScript or Ruby. An address alone is no request: the code must also call a client."""
     if not _CODE_REQUEST.search(code):
         return []
-    live = re.sub(r"(?m)^\s*(#|//).*", "", code)
+    live = re.sub(r"(?m)^[ \t]*(#|//).*", "", code)
     return requests_for([*urls_in(live), *(f"http://{host}" for host in _CONNECTION.findall(live))]) or [_UNSEEN]
 
 

@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from deepeval_kit.agents.event import Event, Trace
     from deepeval_kit.core.call import Usage
     from deepeval_kit.core.errors import DeepevalKitError, InputError, JudgeError, Problem, StoreError
     from deepeval_kit.core.label import Label
@@ -17,6 +18,15 @@ if TYPE_CHECKING:
     from deepeval_kit.reports.checklists.lint import Complaint
     from deepeval_kit.reports.claims.outcomes import Tally
     from deepeval_kit.reports.claims.results import CitationResult, ClaimResult
+    from deepeval_kit.run.agent_audit import Audit, agent_audit
+    from deepeval_kit.run.agent_check import TaskCheck, agent_check
+    from deepeval_kit.run.agent_hooks import HookStatus, agent_hooks
+    from deepeval_kit.run.agent_rows import RollUp, RunResult
+    from deepeval_kit.run.agent_run import agent_run
+    from deepeval_kit.run.agent_run_results import AgentRuns
+    from deepeval_kit.run.agent_score import AgentScore, agent_score
+    from deepeval_kit.run.agent_tasks import agent_tasks, prepare_task
+    from deepeval_kit.run.agent_trace import TraceSummary, agent_trace
     from deepeval_kit.run.benchmark import benchmark
     from deepeval_kit.run.benchmark_results import Benchmark, BenchmarkJudge
     from deepeval_kit.run.calibrate import calibrate
@@ -49,6 +59,9 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 __all__ = [
+    "AgentRuns",
+    "AgentScore",
+    "Audit",
     "Benchmark",
     "BenchmarkJudge",
     "Calibration",
@@ -64,8 +77,10 @@ __all__ = [
     "DeepevalKitError",
     "Estimate",
     "Evaluation",
+    "Event",
     "Gain",
     "Generation",
+    "HookStatus",
     "InputError",
     "Item",
     "JudgeCalibration",
@@ -86,6 +101,8 @@ __all__ = [
     "QueryExport",
     "Quote",
     "RaceFiles",
+    "RollUp",
+    "RunResult",
     "Score",
     "Snapshot",
     "SourceChanges",
@@ -93,12 +110,22 @@ __all__ = [
     "SystemResult",
     "Tally",
     "Task",
+    "TaskCheck",
+    "Trace",
+    "TraceSummary",
     "Tuning",
     "Usage",
     "Verification",
     "VerifiedClaim",
     "ViewFile",
     "add_source",
+    "agent_audit",
+    "agent_check",
+    "agent_hooks",
+    "agent_run",
+    "agent_score",
+    "agent_tasks",
+    "agent_trace",
     "benchmark",
     "calibrate",
     "calibrate_labels",
@@ -118,6 +145,7 @@ __all__ = [
     "label",
     "lint_checklists",
     "list_query_sets",
+    "prepare_task",
     "probe",
     "refresh_sources",
     "restore",
@@ -129,6 +157,16 @@ __all__ = [
 
 # Loaded on first use, so that the command line starts quickly.
 _MODULES = {
+    "run.agent_score": ("AgentScore", "agent_score"),
+    "run.agent_rows": ("RollUp", "RunResult"),
+    "run.agent_run": ("agent_run",),
+    "run.agent_run_results": ("AgentRuns",),
+    "run.agent_tasks": ("agent_tasks", "prepare_task"),
+    "run.agent_check": ("TaskCheck", "agent_check"),
+    "run.agent_trace": ("TraceSummary", "agent_trace"),
+    "run.agent_audit": ("Audit", "agent_audit"),
+    "run.agent_hooks": ("HookStatus", "agent_hooks"),
+    "agents.event": ("Event", "Trace"),
     "core.call": ("Usage",),
     "core.errors": ("DeepevalKitError", "InputError", "JudgeError", "Problem", "StoreError"),
     "core.score": ("Score",),

@@ -26,6 +26,7 @@ def make_book(rng: Random) -> dict[str, Any]:
         "base": {"fee": rng.randint(900, 2000), "included": 15, "tiers": tiers()},
         "team": {"extends": "base", "fee": rng.randint(3000, 5000), "included": None},
         "scale": {"extends": "team", "included": 0, "tiers": tiers()},
+        "partner": {"extends": "team", "fee": rng.randint(100, 800)},
     }
     taxes = {
         "CA": rates("2024-04-15", "2020-01-01", "2024-02-15"),

@@ -59,8 +59,10 @@ def conversation() -> list[str]:
 def run(*command: str, stdin: str = "", timeout: float = 30) -> subprocess.CompletedProcess[str]:
     """Runs a command and captures its output. `python` means the interpreter that runs the task."""
     words = [sys.executable if command[0] == "python" else command[0], *command[1:]]
+    # It may be the agent's program, which is not told where the answers are.
+    env = {name: value for name, value in os.environ.items() if not name.startswith("TASK_")}
     return subprocess.run(
-        words, input=stdin, capture_output=True, encoding="utf-8", errors="replace", timeout=timeout, check=False
+        words, input=stdin, env=env, capture_output=True, encoding="utf-8", errors="replace", timeout=timeout
     )
 
 

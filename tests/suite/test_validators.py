@@ -162,3 +162,9 @@ def test_l0_is_points_earned_unless_a_gate_fails():
     assert Structure(()).value is None
     broken = Structure((*earned, checked(30, None)))
     assert (broken.value, broken.fault) == (None, "title: why")
+
+
+def test_a_program_that_a_function_runs_is_not_told_of_the_task(check):
+    checks = "from deepeval_kit.agents.authoring import run\ndef env(facts, reply):\n    return 1, run('env').stdout"
+    checks += ".count('TASK_') or 'none'"
+    assert check({"type": "python", "function": "env"}, files={"checks.py": checks}).reason == "none"

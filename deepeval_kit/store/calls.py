@@ -23,6 +23,14 @@ class CallJournal:
         )
         return {key: json.loads(answer) for key, answer in rows}
 
+    def awaited(self, keys: Sequence[str]) -> set[str]:
+        rows = self._database.read(
+            "SELECT key FROM batch_questions JOIN batch_jobs ON job = name "
+            "WHERE key IN (SELECT value FROM json_each(?)) AND state != 'draft'",
+            [json.dumps(keys)],
+        )
+        return {key for (key,) in rows}
+
     def record(self, call: Call, answers: Mapping[str, Mapping[str, Any]]) -> None:
         prompt, usage = call.prompt, call.usage
         with self._database.writing() as connection:

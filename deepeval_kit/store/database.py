@@ -54,7 +54,10 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """A transaction: all of it is stored, or none."""
+        """A transaction: all of it is stored, or none. Inside another, it is part of that one."""
+        if self._connection.in_transaction:
+            yield self._connection
+            return
         with self._explained(), self._connection:
             self._connection.execute("BEGIN IMMEDIATE")
             yield self._connection

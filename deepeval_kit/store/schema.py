@@ -64,4 +64,16 @@ MIGRATIONS = (
         PRIMARY KEY (task, system, seed, position)
     )
     """,
+    """
+    CREATE TABLE batch_jobs (
+        name TEXT PRIMARY KEY, judge TEXT NOT NULL, model TEXT NOT NULL, server TEXT NOT NULL, state TEXT NOT NULL,
+        time REAL NOT NULL, file_id TEXT NOT NULL, provider_id TEXT NOT NULL, requests INTEGER NOT NULL,
+        size INTEGER NOT NULL, queued INTEGER NOT NULL, cost REAL NOT NULL, outcome TEXT NOT NULL
+    );
+    CREATE TABLE batch_lines (
+        id TEXT PRIMARY KEY, job TEXT NOT NULL REFERENCES batch_jobs, most_cost REAL NOT NULL, line TEXT NOT NULL
+    );
+    CREATE INDEX batch_lines_by_job ON batch_lines (job);
+    CREATE TABLE batch_questions (key TEXT PRIMARY KEY, job TEXT REFERENCES batch_jobs, tries TEXT NOT NULL)
+    """,
 )

@@ -47,11 +47,7 @@ class Client:
     async def send(self, prompt: Prompt, schema: Schema | None, max_tokens: int) -> Reply:
         """Raises `CallFailure` if no reply comes."""
         settings = self.settings
-        parameters = {**self._context_parameters(prompt, max_tokens), **settings.parameters, "max_tokens": max_tokens}
-        sent = {"model": settings.model, **self._secrets.hide_in(parameters), "schema": schema is not None}
-        if schema is not None:
-            named = {"name": "judgement", "strict": True, "schema": schema}
-            parameters["response_format"] = {"type": "json_schema", "json_schema": named}
+        parameters, sent = self._parameters(prompt, schema, max_tokens)
         try:
             # litellm's timeout is per read, so a server that drips bytes would never meet it.
             async with asyncio.timeout(settings.timeout):
@@ -69,6 +65,18 @@ class Client:
         except Exception as error:  # litellm's exceptions have no common base
             raise classify(error, self._secrets.hide(well_formed(str(error)))) from None
         return self._read(response, prompt, sent)
+
+    def _parameters(
+        self, prompt: Prompt, schema: Schema | None, max_tokens: int
+    ) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The parameters to send, and the record of them that may be stored."""
+        settings = self.settings
+        parameters = {**self._context_parameters(prompt, max_tokens), **settings.parameters, "max_tokens": max_tokens}
+        sent = {"model": settings.model, **self._secrets.hide_in(parameters), "schema": schema is not None}
+        if schema is not None:
+            named = {"name": "judgement", "strict": True, "schema": schema}
+            parameters["response_format"] = {"type": "json_schema", "json_schema": named}
+        return parameters, sent
 
     def _key(self) -> str | None:
         if self.settings.api_key_env:

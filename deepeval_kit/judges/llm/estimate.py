@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from deepeval_kit.core.call import Prompt, Usage
 from deepeval_kit.core.claim import Claim, Support
 from deepeval_kit.core.question import Document, Question, Verdict
+from deepeval_kit.judges.llm.catalogue import Model
 from deepeval_kit.judges.llm.judge import LLMJudge, by_instructions, in_groups
 from deepeval_kit.judges.llm.prompt import build_prompt
 from deepeval_kit.judges.llm.tokens import TYPICAL_THINKING, most_tokens, typical_reply_tokens, typical_tokens
@@ -17,14 +18,15 @@ _SHORTEST_CACHED_PREFIX = 1024
 class Estimator:
     """`expected` is by system, with the provider's cache at work. `ceiling` has no cache and the longest replies.
 
-    Neither includes re-asks.
+    Neither includes re-asks. `batch_model` has a batch job's prices; its requests cannot wait for a warm cache.
     """
 
-    def __init__(self, judge: LLMJudge) -> None:
+    def __init__(self, judge: LLMJudge, batch_model: Model | None = None) -> None:
         self.name, self.fingerprint, self.location = judge.name, judge.fingerprint, judge.location
         self.expected: defaultdict[str, Usage] = defaultdict(Usage)
         self.ceiling = 0.0
         self._judge = judge
+        self._batch_model = batch_model
         self._counted: set[str] = set()
         self._warm: set[int] = set()
 
@@ -38,7 +40,7 @@ class Estimator:
             unasked = [
                 i.question
                 for i in inquiries
-                if (i.answer is None or i.needs_better_quotes) and i.key not in self._counted
+                if (i.answer is None or i.needs_better_quotes) and not i.given_up and i.key not in self._counted
             ]
             self._counted.update(keys)
             known |= {inquiry.question: inquiry.verdict() for inquiry in inquiries if inquiry.answer is not None}
@@ -53,12 +55,12 @@ class Estimator:
 
     def _count(self, prompt: Prompt, questions: Sequence[Question]) -> Usage:
         limit = self._judge.caller.habits.reply_limit(prompt, questions)
-        model = self._judge.caller.client.model
+        model = self._batch_model or self._judge.caller.client.model
         prefix = typical_tokens(prompt.system + prompt.shared)
         input_tokens = prefix + typical_tokens(prompt.question)
         output_tokens = min(limit, typical_reply_tokens(questions) + (TYPICAL_THINKING if model.thinks else 0))
         cacheable = prefix if prefix >= _SHORTEST_CACHED_PREFIX else 0
-        cached = cacheable if hash(prompt.shared) in self._warm else 0
+        cached = cacheable if hash(prompt.shared) in self._warm and not self._batch_model else 0
         self._warm.add(hash(prompt.shared))
         written = cacheable - cached if model.needs_cache_marker else 0
         cost = model.cost(input_tokens, output_tokens, cached, written)

@@ -11,6 +11,8 @@ from deepeval_kit.judges.llm.client import Reply
 from deepeval_kit.judges.llm.failures import REMEDIES, Cause
 from deepeval_kit.judges.llm.reply import Answer, BadReply, read_reply
 
+# Ends the reason of every question that is left to a batch job.
+PENDING = "pending in a batch job"
 _ASKED_AGAIN = "quotes_asked_again"
 
 
@@ -27,6 +29,7 @@ class Inquiry:
     unusable: int = 0
     truncations: int = 0
     tokens_read: int = 0
+    most_per_call: int | None = None
 
     @property
     def needs_better_quotes(self) -> bool:

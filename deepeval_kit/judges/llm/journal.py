@@ -14,6 +14,9 @@ class Journal(Protocol):
     def recall(self, keys: Sequence[str]) -> dict[str, Answer]:
         """The stored answers among `keys`."""
 
+    def awaited(self, keys: Sequence[str]) -> set[str]:
+        """Those among `keys` that a provider's batch job has been paid to answer."""
+
     def record(self, call: Call, answers: Mapping[str, Answer]) -> None:
         """Store a call with the answers that it gave, durably and all at once."""
 

@@ -17,7 +17,7 @@ from deepeval_kit.core.together import together
 from deepeval_kit.judges.llm.budget import Halted
 from deepeval_kit.judges.llm.caller import Caller, Order
 from deepeval_kit.judges.llm.failures import REMEDIES, TRANSIENT, CallFailure
-from deepeval_kit.judges.llm.inquiry import Inquiry, format_note, give_up, put_off, quote_note, take_answers
+from deepeval_kit.judges.llm.inquiry import PENDING, Inquiry, format_note, give_up, put_off, quote_note, take_answers
 from deepeval_kit.judges.llm.journal import Journal, judgement_keys
 from deepeval_kit.judges.llm.prompt import build_prompt, prompt_version, with_examples
 from deepeval_kit.judges.llm.reply import Answer
@@ -70,7 +70,10 @@ class LLMJudge:
 
     def inquiries(self, document: Document, questions: Sequence[Question], keys: Sequence[str]) -> list[Inquiry]:
         known = self.journal.recall(keys)
-        return [Inquiry(key, document, question, known.get(key)) for key, question in zip(keys, questions, strict=True)]
+        inquiries = [Inquiry(key, document, asked, known.get(key)) for key, asked in zip(keys, questions, strict=True)]
+        awaited = self.journal.awaited(keys)
+        put_off([inquiry for inquiry in inquiries if inquiry.key in awaited], PENDING)
+        return inquiries
 
     async def _answer_alike(self, document: Document, questions: Sequence[Question]) -> dict[Question, Verdict]:
         keys = self.keys(document, questions)
@@ -82,12 +85,16 @@ class LLMJudge:
         return {inquiry.question: inquiry.verdict() for inquiry in inquiries}
 
     async def _get_answers(self, document: Document, inquiries: list[Inquiry]) -> None:
-        size = self.caller.settings.questions_per_call
-        for attempt in range(MOST_REASKS + 1):
+        # With batch jobs, earlier runs have made some of the tries.
+        tried = [inquiry for inquiry in inquiries if inquiry.answer is None and not inquiry.given_up]
+        size = min([self.caller.settings.questions_per_call, *filter(None, (i.most_per_call for i in tried))])
+        for attempt in range(max((inquiry.unusable for inquiry in tried), default=0), MOST_REASKS + 1):
             unanswered = [inquiry for inquiry in inquiries if inquiry.answer is None and not inquiry.given_up]
             if self.caller.settings.max_tokens and any(inquiry.truncations for inquiry in unanswered):
                 # The reply cannot grow, so the questions must be fewer.
                 size = math.ceil(min(size, len(unanswered)) / 2)
+            for inquiry in unanswered:
+                inquiry.most_per_call = size
             narrow = bool(unanswered) and self.caller.habits.wants_narrow_schema(attempt)
             await together(
                 self._ask(document, group, format_note(group), narrow) for group in in_groups(unanswered, size)
@@ -102,13 +109,16 @@ class LLMJudge:
         narrow = bool(doubtful) and self.caller.habits.wants_narrow_schema(max(i.unusable for i in doubtful))
         await together(self._ask(document, group, quote_note(group), narrow) for group in groups)
 
-    async def _ask(self, document: Document, group: list[Inquiry], note: str, narrow: bool) -> None:
+    def _order(self, document: Document, group: list[Inquiry], note: str, narrow: bool) -> Order:
         questions = [inquiry.question for inquiry in group]
         prompt = build_prompt(document, questions, note)
         limit = self.caller.habits.reply_limit(prompt, questions, max(inquiry.truncations for inquiry in group))
         schema = narrow_schema(questions, limit) if narrow else shared_schema(questions[0])
-        order = Order(prompt, schema, limit, subject=document.query or digest(document.text))
-        call = Call(self.name, document.system, prompt, "", Usage())
+        return Order(prompt, schema, limit, subject=document.query or digest(document.text))
+
+    async def _ask(self, document: Document, group: list[Inquiry], note: str, narrow: bool) -> None:
+        order = self._order(document, group, note, narrow)
+        call = Call(self.name, document.system, order.prompt, "", Usage())
         answers: dict[str, Answer] = {}
         try:
             reply = await self.caller.call(order)

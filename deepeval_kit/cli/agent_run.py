@@ -43,6 +43,7 @@ def run(
     rerun: Annotated[
         str, Option(metavar="WHICH", help="The stored runs to do again: errors, crashes (and errors), or all.")
     ] = "errors",
+    scheduler: options.Scheduler = None,
     db: options.Db = None,
     as_json: options.Json = False,
 ) -> None:
@@ -72,6 +73,7 @@ def run(
             rubrics=rubrics,
             rerun=cast(Any, rerun),
             db=db,
+            scheduler=scheduler,
             progress=progress,
         )
     raise Exit(report(runs, keep, as_json))

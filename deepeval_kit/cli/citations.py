@@ -27,6 +27,7 @@ def citations(
     allow_host: options.AllowHost = None,
     wayback: options.Wayback = False,
     as_of: options.AsOf = None,
+    scheduler: options.Scheduler = None,
     config: options.Config = None,
     as_json: options.Json = False,
 ) -> None:
@@ -45,6 +46,7 @@ def citations(
             fetch=False if no_fetch else None,
             allow_hosts=allow_host or None,
             wayback=wayback or None,
+            scheduler=scheduler,
             config=config,
             progress=progress,
         )

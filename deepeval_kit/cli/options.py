@@ -17,6 +17,9 @@ OneJudge = Annotated[
 ApiBase = Annotated[str | None, Option(metavar="URL", help="The address of the model's server.")]
 Concurrency = Annotated[int | None, Option(metavar="N", help="Most judge calls in flight. Default: 8.")]
 MaxCost = Annotated[float | None, Option(metavar="USD", help="Most that this run may spend.")]
+Scheduler = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Do the work on this Dask cluster, such as tcp://HOST:8786, or `local`.")
+]
 AsOf = Annotated[
     str | None, Option(metavar="DATE", help="The date to take as today. Default: the database's, or today.")
 ]

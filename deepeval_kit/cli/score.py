@@ -43,6 +43,7 @@ def score(
     generate_checklists: Annotated[
         bool, Option("--generate-checklists", help="Have the judges write the missing checklists.")
     ] = False,
+    scheduler: options.Scheduler = None,
     config: options.Config = None,
     as_json: options.Json = False,
 ) -> None:
@@ -71,6 +72,7 @@ def score(
             wayback=wayback or None,
             generate_checklists=generate_checklists or None,
             dry_run=dry_run,
+            scheduler=scheduler,
             config=config,
             progress=progress,
         )

@@ -18,6 +18,7 @@ def verify(
     db: options.Db = None,
     concurrency: options.Concurrency = None,
     max_cost: options.MaxCost = None,
+    scheduler: options.Scheduler = None,
     config: options.Config = None,
     as_json: Annotated[bool, typer.Option("--json", help="The output is JSON Lines with or without this.")] = False,
 ) -> None:
@@ -32,6 +33,7 @@ def verify(
             db=db,
             concurrency=concurrency,
             max_cost=max_cost,
+            scheduler=scheduler,
             config=config,
             progress=progress,
         )

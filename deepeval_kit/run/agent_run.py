@@ -4,7 +4,6 @@ import math
 import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import get_args
@@ -17,14 +16,15 @@ from deepeval_kit.agents.suite import AgentTask
 from deepeval_kit.core.errors import Problems
 from deepeval_kit.core.resources import bundled
 from deepeval_kit.run.agent_rows import AgentRun, RunResult, save_run
-from deepeval_kit.run.agent_run_one import WARNING, run_one, running_recipe
-from deepeval_kit.run.agent_run_pool import run_all, workers
+from deepeval_kit.run.agent_run_one import WARNING, running_recipe
+from deepeval_kit.run.agent_run_pool import workers
 from deepeval_kit.run.agent_run_results import AgentRuns
 from deepeval_kit.run.agent_run_resume import EarlierRuns, Rerun
 from deepeval_kit.run.agent_tasks import Names, Paths, agent_tasks, as_paths, seeds_of
 from deepeval_kit.run.blocking import run_to_end
 from deepeval_kit.run.defaults import DEFAULT_DB
 from deepeval_kit.run.progress import Progress
+from deepeval_kit.run.workplace import scheduler_address, workplace
 from deepeval_kit.store.agent_runs import check_task_is_free
 from deepeval_kit.store.database import Database
 from deepeval_kit.store.turn import turn
@@ -49,21 +49,27 @@ def agent_run(
     rubrics: Paths = None,
     rerun: Rerun = "errors",
     db: str | PathLike[str] | None = None,
+    scheduler: str | None = None,
     progress: Progress | None = None,
 ) -> AgentRuns:
     """Run each agent on each task and seed, except where the database already holds that run.
 
     An agent is `oracle`, `nop`, a preset or a shell command, with `NAME=` in front to name it. `seeds` is a count,
     or the seeds themselves. `allow` and `allow_write` are let in under `isolate`, and `hide` is kept out.
+    With a Dask `scheduler`, the agents run on its workers.
     """
     problems, progress = Problems(), progress or Progress()
-    arms = _arms([agents] if isinstance(agents, str) else agents, model, problems)
+    try:
+        scheduler = scheduler_address(scheduler)
+    except ValueError as error:
+        problems.add("--scheduler", *str(error).rsplit(". ", 1))
+    arms = _arms([agents] if isinstance(agents, str) else agents, model, problems, runs_here=not scheduler)
     _check_options(problems, timeout, rerun, isolate, {"--allow": allow, "--allow-write": allow_write, "--hide": hide})
     with problems.gathering():
         chosen = agent_tasks(suite, tasks=tasks, domains=domains, difficulties=difficulties)
         _check_tasks(chosen, problems)
     with problems.gathering():
-        numbers, at_once, rules = seeds_of(seeds), workers(concurrency), read_rules(as_paths(rubrics))
+        numbers, _, rules = seeds_of(seeds), workers(concurrency), read_rules(as_paths(rubrics))
     problems.raise_any()
 
     path, kept = Path(db or DEFAULT_DB), Path(keep).resolve() if keep else None
@@ -72,13 +78,14 @@ def agent_run(
     )
     apart = None
     if isolate:
-        isolation.require_bubblewrap()
+        if not scheduler:
+            isolation.require_bubblewrap()
         allowed = (tuple(each.absolute() for each in as_paths(given)) for given in (allow, allow_write))
-        apart = isolation.Isolation((*secrets, *_histories(secrets)), *allowed)
+        apart = isolation.Isolation((*secrets, *isolation.histories(secrets)), *allowed)
     if kept:
         kept.mkdir(parents=True, exist_ok=True)
     options = RunOptions(timeout, kept, apart, secrets, rules)
-    return run_to_end(_run(path, arms, chosen, numbers, options, at_once, rerun, progress))
+    return run_to_end(_run(path, arms, chosen, numbers, options, concurrency, rerun, scheduler, progress))
 
 
 async def _run(
@@ -87,13 +94,14 @@ async def _run(
     tasks: Sequence[AgentTask],
     seeds: Sequence[int],
     options: RunOptions,
-    concurrency: int,
+    concurrency: int | None,
     rerun: Rerun,
+    scheduler: str | None,
     progress: Progress,
 ) -> AgentRuns:
     # Arms take turns, so that a run cut short has pairs to compare, and a slow hour slows every arm alike.
     wanted = [(task, seed, arm) for seed in seeds for task in tasks for arm in arms]
-    async with turn(path, progress.note):
+    async with workplace(scheduler, progress.note) as place, turn(path, progress.note):
         with Database(path) as database:
             for task in tasks:
                 check_task_is_free(database, task.id)
@@ -108,6 +116,8 @@ async def _run(
             if running := {arm.name: arm for _, _, arm in todo if not arm.is_nop}:
                 for note in _warnings(list(running.values()), tasks, options):
                     progress.note(note)
+            if todo and options.keep and not place.is_here:
+                progress.note(f"Each run is kept in {options.keep} on the worker that made it.")
 
             def save(run: AgentRun) -> None:
                 results.append(save_run(database, run))
@@ -116,17 +126,17 @@ async def _run(
                         progress.note(f"{run.system}: {note}")
                 progress.advance(len(results), len(wanted))
 
-            await run_all([partial(run_one, *job, options) for job in todo], concurrency, save)
+            await place.run_agents(todo, options, concurrency, save)
     results.sort(key=lambda run: (run.domain, run.id, run.seed))
     systems = {arm.name: tuple(run for run in results if run.system == arm.name) for arm in arms}
     return AgentRuns(systems, path, len(todo), earlier.rescored, options.isolation is not None)
 
 
-def _arms(given: Sequence[str], model: str | None, problems: Problems) -> list[Agent]:
+def _arms(given: Sequence[str], model: str | None, problems: Problems, *, runs_here: bool) -> list[Agent]:
     arms = []
     for each in dict.fromkeys(given):
         with problems.gathering():
-            arms.append(read_agent(each, model))
+            arms.append(read_agent(each, model, runs_here=runs_here))
     if not given:
         problems.add("--agent", "no agent is named", "Try `--agent oracle`, a preset, or a command in quotes.")
     for name, count in Counter(arm.name for arm in arms).items():
@@ -163,11 +173,6 @@ def _secrets(tasks: Sequence[AgentTask], others: Sequence[Path], keep: Path | No
     repositories = [Path(task.repository.path) for task in tasks if task.repository]
     paths = [bundled("queries") / "agent-suite", *others, *(task.folder for task in tasks), *repositories]
     return tuple(dict.fromkeys(path.resolve() for path in [*paths, *([keep] if keep else [])]))
-
-
-def _histories(secrets: Sequence[Path]) -> list[Path]:
-    """A suite that is under version control has its solutions in .git too."""
-    return list({folder / ".git" for path in secrets for folder in path.parents if (folder / ".git").is_dir()})
 
 
 def _warnings(arms: Sequence[Agent], tasks: Sequence[AgentTask], options: RunOptions) -> Iterator[str]:

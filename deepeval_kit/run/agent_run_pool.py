@@ -8,19 +8,23 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from deepeval_kit.agents.process import stoppable
+from deepeval_kit.agents.running.agent import Agent
+from deepeval_kit.agents.suite import AgentTask
 from deepeval_kit.core.errors import InputError, Problem
 
 T = TypeVar("T")
+# A task, a seed and an arm.
+Wanted = tuple[AgentTask, int, Agent]
 
 # Past this, a provider's rate limit is reached before the machine's.
-_MOST_BY_DEFAULT = 8
+MOST_BY_DEFAULT = 8
 
 
 def workers(concurrency: int | None) -> int:
     if concurrency is not None and concurrency < 1:
         raise InputError(Problem("--concurrency", f"it cannot be {concurrency}", "Give 1 or more."))
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return concurrency or min(cores, _MOST_BY_DEFAULT)
+    return concurrency or min(cores, MOST_BY_DEFAULT)
 
 
 async def run_all(jobs: Sequence[Callable[[], T]], concurrency: int, finished: Callable[[T], None]) -> None:

@@ -11,6 +11,7 @@ from deepeval_kit.reports.rubric_files import CITATION_METRIC, read_rubrics
 from deepeval_kit.run.judges import Bench, check_judges
 from deepeval_kit.run.progress import Progress
 from deepeval_kit.run.settings import Settings
+from deepeval_kit.run.workplace import Workplace, workplace
 from deepeval_kit.store.attempts import date_for_run
 from deepeval_kit.store.calls import CallJournal
 from deepeval_kit.store.database import Database
@@ -18,11 +19,12 @@ from deepeval_kit.store.turn import turn
 
 
 class Desk:
-    def __init__(self, database: Database, settings: Settings, progress: Progress) -> None:
+    def __init__(self, database: Database, settings: Settings, progress: Progress, place: Workplace) -> None:
+        self.place = place
         self.database = database
         self.as_of = date_for_run(database, settings.as_of)
         self._journal = CallJournal(database)
-        self.judge = Bench(settings, self._journal, progress.note, calls=True).judges[0]
+        self.judge = Bench(settings, self._journal, progress.note, calls=True, place=place).judges[0]
         self._instructions = read_rubrics([CITATION_METRIC])[0].instructions("", self.as_of)
 
     @property
@@ -42,6 +44,7 @@ async def checking(settings: Settings, progress: Progress, *, keeps_pages: bool)
     problems.raise_any()
     has_use = not is_offline(settings.judges[0].model) or (keeps_pages and (settings.fetch or settings.db.exists()))
     async with AsyncExitStack() as stack:
+        place = await stack.enter_async_context(workplace(settings.scheduler, progress.note))
         if has_use:
             await stack.enter_async_context(turn(settings.db, progress.note))
-        yield Desk(stack.enter_context(Database(settings.db if has_use else None)), settings, progress)
+        yield Desk(stack.enter_context(Database(settings.db if has_use else None)), settings, progress, place)

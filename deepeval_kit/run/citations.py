@@ -78,6 +78,7 @@ def citations(
     fetch: bool | None = None,
     allow_hosts: Sequence[str] | None = None,
     wayback: bool | None = None,
+    scheduler: str | None = None,
     config: PathName | None = None,
     progress: Progress | None = None,
 ) -> CitationCheck:
@@ -96,6 +97,7 @@ def citations(
         "fetch": fetch,
         "allow_hosts": allow_hosts,
         "wayback": wayback,
+        "scheduler": scheduler,
     }
     settings = read_settings(config, arguments, progress)
     return run_to_end(_check(read_report_text(Path(report)), settings, progress))
@@ -106,7 +108,7 @@ async def _check(report: str, settings: Settings, progress: Progress) -> Citatio
     urls = list(dict.fromkeys(url for claim in claims for url in claim.urls))
     async with checking(settings, progress, keeps_pages=True) as desk:
         snapshots = Snapshots(desk.database)
-        notes = await fetch_missing(urls, snapshots, settings, desk.as_of, progress)
+        notes = await fetch_missing(urls, snapshots, settings, desk.as_of, progress, desk.place)
         checked = await check_claims(claims, snapshots.snapshot, desk.verify)
         sources = tuple(replace(snapshots.snapshot(url), url=url) for url in urls)
     results = tuple(map(claim_result, checked))

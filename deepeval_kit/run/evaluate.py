@@ -23,6 +23,7 @@ from deepeval_kit.run.results import Evaluation
 from deepeval_kit.run.scorer import Scorer, for_each
 from deepeval_kit.run.signatures import code_hash
 from deepeval_kit.run.summary import Usages, judge_results, system_results
+from deepeval_kit.run.workplace import workplace
 from deepeval_kit.store.attempts import date_for_run, pin_date, pinned_date, save_inputs, stored_systems, stored_tasks
 from deepeval_kit.store.calls import CallJournal
 from deepeval_kit.store.database import Database
@@ -32,7 +33,7 @@ from deepeval_kit.store.turn import turn
 
 
 async def evaluate(job: Job, progress: Progress) -> Evaluation:
-    async with turn(job.settings.db, progress.note):
+    async with workplace(job.settings.scheduler, progress.note) as place, turn(job.settings.db, progress.note):
         with Database(job.settings.db) as database:
             if taken := human_names(database) & {judge.label for judge in job.settings.judges}:
                 raise InputError(
@@ -40,14 +41,14 @@ async def evaluate(job: Job, progress: Progress) -> Evaluation:
                 )
             as_of, notes = _date_and_notes(job, database, progress)
             journal = CallJournal(database)
-            bench = Bench(job.settings, journal, progress.note, calls=True)
+            bench = Bench(job.settings, journal, progress.note, calls=True, place=place)
             pin_date(database, as_of)
             job, unwritten = await with_checklists(job, as_of, bench.judges, progress)
             save_inputs(database, as_of, job.tasks(as_of), job.batch.attempts)
             remember_methods(database, job.rubrics, job.settings.panel)
             scorer = Scorer(database, job.rubrics, bench.judges, unwritten=unwritten)
             cited, snapshots = _cited(job, database, saves=True), Snapshots(database)
-            notes += tuple(await fetch_missing(_all(cited), snapshots, job.settings, as_of, progress))
+            notes += tuple(await fetch_missing(_all(cited), snapshots, job.settings, as_of, progress, place))
             cases = job.cases(as_of, snapshots, lambda attempt: snapshots.state(cited.get(attempt.text, ())))
             totals = await _score_all(job, scorer, cases, progress)
     evaluation = _evaluation(job, scorer.raters, as_of, totals, journal.usage)

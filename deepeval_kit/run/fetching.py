@@ -8,6 +8,7 @@ from deepeval_kit.core.source import Snapshot
 from deepeval_kit.core.urls import page_key
 from deepeval_kit.run.progress import Progress
 from deepeval_kit.run.settings import Settings
+from deepeval_kit.run.workplace import HERE, Workplace
 from deepeval_kit.store.snapshots import Snapshots
 
 NETWORK_DOWN = (
@@ -25,15 +26,25 @@ class Fetched(NamedTuple):
 
 
 async def fetch_missing(
-    urls: Sequence[str], snapshots: Snapshots, settings: Settings, as_of: date, progress: Progress
+    urls: Sequence[str],
+    snapshots: Snapshots,
+    settings: Settings,
+    as_of: date,
+    progress: Progress,
+    place: Workplace = HERE,
 ) -> list[str]:
     """Fetch, if the settings allow it, what is not yet known. Returns notes for the user."""
     due = snapshots.to_fetch(urls, settings.wayback) if settings.fetch else []
-    return (await fetch_pages(due, snapshots, settings, as_of, progress)).notes if due else []
+    return (await fetch_pages(due, snapshots, settings, as_of, progress, place)).notes if due else []
 
 
 async def fetch_pages(
-    urls: Sequence[str], snapshots: Snapshots, settings: Settings, as_of: date, progress: Progress
+    urls: Sequence[str],
+    snapshots: Snapshots,
+    settings: Settings,
+    as_of: date,
+    progress: Progress,
+    place: Workplace = HERE,
 ) -> Fetched:
     from deepeval_kit.sources import fetch_all
     from deepeval_kit.sources.settings import FetchSettings
@@ -54,7 +65,7 @@ async def fetch_pages(
 
     progress.fetched(0, total)
     fetch_settings = FetchSettings(allow_hosts=settings.allow_hosts, wayback=settings.wayback, as_of=as_of)
-    outcome = await fetch_all(urls, fetch_settings, store)
+    outcome = await fetch_all(urls, fetch_settings, store, tools=place.fetch_tools(fetch_settings))
     notes = [
         NETWORK_DOWN if outcome.network_down else "",
         f"Addresses refused as private or not on the web: {refused}. --allow-host admits a host." if refused else "",

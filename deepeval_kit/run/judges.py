@@ -11,7 +11,6 @@ from deepeval_kit.core.score import PANEL
 from deepeval_kit.judges.judge import Judge
 from deepeval_kit.judges.llm.budget import Budget
 from deepeval_kit.judges.llm.caller import Caller, Limits
-from deepeval_kit.judges.llm.client import Client
 from deepeval_kit.judges.llm.journal import Journal
 from deepeval_kit.judges.llm.judge import LLMJudge
 from deepeval_kit.judges.offline import OFFLINE, OfflineJudge, is_offline
@@ -20,6 +19,7 @@ from deepeval_kit.judges.support.nli import DEFAULT_MODEL, NliModel
 from deepeval_kit.reports.screens import SCREENS
 from deepeval_kit.reports.screens.entailment import EntailmentScreen
 from deepeval_kit.run.settings import Settings
+from deepeval_kit.run.workplace import HERE, Workplace
 
 
 def check_judges(settings: Settings, problems: Problems) -> None:
@@ -45,9 +45,17 @@ def offline_judge(model: str, name: str) -> OfflineJudge:
 class Bench:
     """The judges of one run. A judge that is named twice, or `repeats` times, is sampled that often."""
 
-    def __init__(self, settings: Settings, journal: Journal, notify: Callable[[str], None], *, calls: bool) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        journal: Journal,
+        notify: Callable[[str], None],
+        *,
+        calls: bool,
+        place: Workplace = HERE,
+    ) -> None:
         self._settings = settings
-        self._calls = calls
+        self._needs_keys = calls and place.is_here
         self._budget = Budget(settings.max_cost)
         places = asyncio.Semaphore(settings.concurrency)
         limits = Limits(settings.concurrency, places, self._budget, cache(self._check_models), notify)
@@ -56,9 +64,9 @@ class Bench:
         by_label = {judge.label: judge for judge in settings.panel}
         for label, times in Counter(judge.label for judge in settings.judges).items():
             if is_offline(by_label[label].model):
-                self.judges.append(offline_judge(by_label[label].model, label))
+                self.judges.append(place.offline(offline_judge(by_label[label].model, label), by_label[label].model))
                 continue
-            caller = self._callers[label] = Caller(Client(by_label[label]), limits)
+            caller = self._callers[label] = Caller(place.client(by_label[label]), limits)
             self.judges += [LLMJudge(caller, journal, repeat + 1) for repeat in range(times * settings.repeats)]
 
     @property
@@ -71,7 +79,7 @@ class Bench:
         problems = Problems()
         for label, caller in self._callers.items():
             variable = caller.settings.api_key_env
-            if self._calls and variable and not os.environ.get(variable):
+            if self._needs_keys and variable and not os.environ.get(variable):
                 problems.add(f"judge {label}", "the variable that `api_key_env` names is not set", "Set it to the key.")
             with problems.gathering():
                 if not caller.client.model.priced and self._settings.max_cost is not None:

@@ -35,6 +35,7 @@ def score(
     wayback: bool | None = None,
     generate_checklists: bool | None = None,
     dry_run: bool = False,
+    scheduler: str | None = None,
     config: PathName | None = None,
     progress: Progress | None = None,
 ) -> Evaluation:
@@ -65,6 +66,7 @@ def score(
         "allow_hosts": allow_hosts,
         "wayback": wayback,
         "generate_checklists": generate_checklists,
+        "scheduler": scheduler,
     }
     settings = read_settings(config, arguments, progress)
     paths = [Path(reports)] if isinstance(reports, str | PathLike) else [Path(report) for report in reports]

@@ -15,6 +15,7 @@ from deepeval_kit.judges.llm.settings import JudgeSettings, WebAddress
 from deepeval_kit.judges.offline import OFFLINE
 from deepeval_kit.run.defaults import CONFIG_FILE, DEFAULT_DB
 from deepeval_kit.run.progress import Progress
+from deepeval_kit.run.workplace import scheduler_address
 
 PathName = str | PathLike[str]
 
@@ -45,6 +46,7 @@ class Settings(BaseModel):
     allow_hosts: tuple[str, ...] = ()
     wayback: bool = False
     generate_checklists: bool = False
+    scheduler: str | None = None
 
     @field_validator("judges", mode="before")
     @classmethod
@@ -74,6 +76,11 @@ class Settings(BaseModel):
             return date.fromisoformat(value) if isinstance(value, str) else value
         except ValueError:
             raise ValueError(f"{value!r} is not a date. Write it as YYYY-MM-DD.") from None
+
+    @field_validator("scheduler")
+    @classmethod
+    def _is_an_address(cls, scheduler: str | None) -> str | None:
+        return scheduler_address(scheduler)
 
     @model_validator(mode="after")
     def _names_are_distinct(self) -> Self:

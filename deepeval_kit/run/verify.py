@@ -50,13 +50,14 @@ def verify(
     db: PathName | None = None,
     concurrency: int | None = None,
     max_cost: float | None = None,
+    scheduler: str | None = None,
     config: PathName | None = None,
     progress: Progress | None = None,
 ) -> Verification:
     """Check each `claim` of a file against the text in its `source`. Nothing is fetched."""
     progress = progress or Progress()
     arguments = {"judges": judge, "api_base": api_base, "db": db, "concurrency": concurrency, "max_cost": max_cost}
-    settings = read_settings(config, arguments, progress)
+    settings = read_settings(config, {**arguments, "scheduler": scheduler}, progress)
     return run_to_end(_verify(read_claims(Path(file)), settings, progress))
 
 

@@ -23,6 +23,13 @@ from deepeval_kit.sources.web.target import without_tracking
 _SPELLINGS_TRIED = 3
 _STARTS_AT_ONCE = 50
 
+Tools = tuple[Client, Readers]
+
+
+def local_tools(settings: FetchSettings, network: Network | None = None) -> Tools:
+    readers = Readers(settings)
+    return Client(settings, network or SystemNetwork(), readers.wait_for_room), readers
+
 
 async def fetch_all(
     urls: Sequence[str],
@@ -30,25 +37,25 @@ async def fetch_all(
     on_snapshot: Callable[[Snapshot], None],
     *,
     network: Network | None = None,
+    tools: Tools | None = None,
 ) -> FetchOutcome:
     """Call `on_snapshot` once for each distinct page, as soon as its status is certain.
 
     A snapshot's `url` is the first one given for its page. No URL or server makes this raise; an exception from
-    `on_snapshot` ends the fetch and is raised as itself.
+    `on_snapshot` ends the fetch and is raised as itself. `tools` replace the local ones, and are closed too.
     """
     pages: dict[str, list[str]] = {}
     for url in urls:
         pages.setdefault(page_key(url), []).append(url)
     async with AsyncExitStack() as cleanup:
-        readers = Readers(settings)
+        client, readers = tools or local_tools(settings, network)
         cleanup.push_async_callback(readers.close)
-        client = Client(settings, network or SystemNetwork(), readers.wait_for_room)
         cleanup.push_async_callback(client.close)
         robots = Robots(client, settings)
         cleanup.push_async_callback(robots.close)
         batch = _Batch(settings, client, Visitor(settings, client, robots, readers), on_snapshot, len(pages))
         await together(batch.settle(spellings) for spellings in pages.values())
-    return FetchOutcome(network_down=client.routes.network_down)
+    return FetchOutcome(network_down=client.routes.evidence.network_down)
 
 
 class _Batch:
@@ -75,7 +82,7 @@ class _Batch:
             await asyncio.sleep(0)
         url, found = spellings[0], await self._visit_any(spellings)
         self._unvisited -= 1
-        if not self._unvisited or self._client.routes.dns_proven:
+        if not self._unvisited or self._client.routes.evidence.dns_proven:
             self._evidence_in.set()
         if isinstance(found, Page):
             snapshot = snapshot_of_text(url, found.document, str(found.url))
@@ -112,7 +119,7 @@ class _Batch:
         """An unknown name is dead only once another name has led to a public host that answered."""
         if isinstance(error, UnknownNameError):
             await self._evidence_in.wait()
-            if self._client.routes.dns_proven and await self._client.routes.still_unknown(error.name):
+            if self._client.routes.evidence.dns_proven and await self._client.routes.still_unknown(error.name):
                 return PageError("dead", f"the name {error.name} does not exist", error.url)
         return error
 

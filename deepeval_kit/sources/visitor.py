@@ -64,7 +64,7 @@ class Visitor:
 
     async def _step(self, url: httpx.URL, errand: Errand) -> Document | str:
         """The document at the URL, or the address to which it sends the reader."""
-        await self._client.routes.find(url)
+        await self._client.routes.check(url)
         await self._robots.check(url)
         reply = await self._client.get(url, errand)
         if reply.location is not None:

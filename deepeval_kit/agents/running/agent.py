@@ -6,6 +6,7 @@ import re
 import shlex
 import shutil
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
@@ -75,8 +76,8 @@ def program_of(line: str) -> Path | None:
     return Path(found) if found else None
 
 
-def read_agent(given: str, model: str | None = None) -> Agent:
-    """Raises `InputError` for a program that is missing, so that nothing is started."""
+def read_agent(given: str, model: str | None = None, *, runs_here: bool = True) -> Agent:
+    """Raises `InputError` for a program that is missing where it is to run, so that nothing is started."""
     name, text = _name_and_rest(given.strip())
     try:
         words = shlex.split(text)
@@ -89,7 +90,8 @@ def read_agent(given: str, model: str | None = None) -> Agent:
     agent = _preset(words, model) or _command(text, model)
     if not model and "model" in placeholders_in(agent.line()):
         raise _refusal("the command has {model}, but no model is named", "Add --model.")
-    _require_program(agent.line())
+    if runs_here:
+        require_program(agent.line())
     # A name of its own for each variant, so that one does not replace another's results.
     variant = f"-{digest(words)[:4]}" if agent.extra or (agent.command and words[-1] != _main_word(text)) else ""
     return replace(agent, name=name or f"{agent.name}{variant}{f':{model}' if model else ''}")
@@ -119,7 +121,7 @@ def _preset(words: list[str], model: str | None) -> Agent | None:
     else:
         return None
     line, files = anchored(shlex.join([*preset.command, *extra]), Path.cwd())
-    identity = digest(preset.model_dump(), extra, model, _contents(files))
+    identity = digest(preset.model_dump(), extra, model, code_hashes(files))
     placed, count = tuple(shlex.split(line)), len(preset.command)
     preset = preset.model_copy(update={"command": placed[:count]})
     return Agent(name, preset=preset, extra=placed[count:], model=model, files=tuple(files), identity=identity)
@@ -133,7 +135,7 @@ def _command(text: str, model: str | None) -> Agent:
             if module := next((path for path in (top.with_suffix(".py"), top) if path.exists()), None):
                 line = f"export PYTHONPATH={shlex.quote(str(top.parent))}${{PYTHONPATH:+:$PYTHONPATH}}; {line}"
                 files += [Named(path, True, True) for path in (module, *sorted(module.rglob("*.py")))]
-    identity = digest(text, model, _contents(files))
+    identity = digest(text, model, code_hashes(files))
     name = Path(_main_word(text)).stem or "agent"
     return Agent(name, command=line, model=model, files=tuple(files), identity=identity)
 
@@ -145,14 +147,14 @@ def _main_word(line: str) -> str:
     return next((word.value for word in words if word.is_script and word.before[0] == program), program)
 
 
-def _contents(files: list[Named]) -> list[str]:
+def code_hashes(files: Sequence[Named]) -> list[str]:
     """Of code and settings alone: a log that the agent writes to would make every run look new."""
     suffixes = SCRIPT_SUFFIXES | _SETTINGS_SUFFIXES
     code = [each.path for each in files if each.path.suffix in suffixes or each.is_run]
     return [hashlib.sha256(path.read_bytes()).hexdigest() for path in code if path.is_file()]
 
 
-def _require_program(line: str) -> None:
+def require_program(line: str) -> None:
     first = next((word for word in words_of(filled(line)) if word.is_program), None)
     if first is None:
         raise _refusal("the command names no program", "To name an arm, write NAME=COMMAND with no space.")

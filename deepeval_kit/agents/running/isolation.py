@@ -79,6 +79,11 @@ def require_bubblewrap() -> None:
         raise InputError(Problem("--isolate", f"bubblewrap cannot start here: {tried.stderr.strip()}", remedy))
 
 
+def histories(secrets: Sequence[Path]) -> list[Path]:
+    """A suite that is under version control has its solutions in .git too."""
+    return list({folder / ".git" for path in secrets for folder in path.parents if (folder / ".git").is_dir()})
+
+
 def installation(program: Path) -> list[Path]:
     """What a program needs in order to start: itself, and its virtual environment or Node packages."""
     real = program.resolve()

@@ -13,7 +13,7 @@ from deepeval_kit.core.call import Prompt
 from deepeval_kit.core.errors import JudgeError
 from deepeval_kit.judges.llm.budget import Budget, Halted
 from deepeval_kit.judges.llm.client import Client, Reply
-from deepeval_kit.judges.llm.failures import FATAL_REMEDIES, TRANSIENT, CallFailure, Cause
+from deepeval_kit.judges.llm.failures import FATAL_REMEDIES, TRANSIENT, UNANSWERED, CallFailure, Cause
 from deepeval_kit.judges.llm.habits import Habits
 from deepeval_kit.judges.llm.schema import Schema
 from deepeval_kit.judges.llm.throttle import Throttle
@@ -22,6 +22,7 @@ from deepeval_kit.judges.llm.tokens import SHORTEST_REPLY_LIMIT, most_tokens, ty
 CARRY_ON = "Repeat the command later to carry on"
 LONGEST_RETRY_AFTER = 300
 _SUBJECTS_THAT_SHOW_AN_OUTAGE = 3
+_MOST_LOSSES = 5
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Limits:
 class Order:
     """One reply that is wanted. Failures on one `subject`, such as a query's reports, are no sign of an outage.
 
-    `timeouts` counts the requests for it that we stopped waiting for, which the provider may still bill.
+    `timeouts` counts the requests for it that timed out or were lost, which the provider may still bill.
     """
 
     prompt: Prompt
@@ -127,10 +128,12 @@ class Caller:
             if not isinstance(error, CallFailure) or error.cause not in TRANSIENT:
                 return False
             causes[error.cause] += 1
-            order.timeouts += error.cause is Cause.TIMEOUT
+            order.timeouts += error.cause in UNANSWERED
+            if error.cause is Cause.LOST:
+                return causes[Cause.LOST] < _MOST_LOSSES
             # A time-out is slow and may be billed; a server that never answered is probably not there.
             hopeless = causes[Cause.TIMEOUT] > 1 or (causes[Cause.CONNECTION] > 2 and not self._has_replied)
-            return not hopeless and causes.total() <= self.settings.retries
+            return not hopeless and causes.total() - causes[Cause.LOST] <= self.settings.retries
 
         retrying = AsyncRetrying(retry=retry_if_exception(is_worth_another_try), wait=self._wait, reraise=True)
         return await retrying(self._send, order.prompt, schema, max_tokens)
@@ -142,7 +145,7 @@ class Caller:
         doublings = min(state.attempt_number - 1, 6 if failure.cause is Cause.RATE_LIMIT else 3)
         backoff: float = self.settings.retry_wait * 2**doublings * random.uniform(1, 1.25)
         seconds = max(backoff, failure.retry_after or 0)
-        if seconds >= 2:
+        if seconds >= 2 and failure.cause is not Cause.LOST:
             self._limits.notify(
                 f"{self.settings.label}: {failure.cause.name.lower().replace('_', ' ')} failure, retrying"
             )
@@ -168,7 +171,7 @@ class Caller:
             reply = await self.client.send(prompt, schema, max_tokens)
             cost = reply.usage.cost
         except CallFailure as failure:
-            cost = None if failure.cause is Cause.TIMEOUT else 0.0
+            cost = None if failure.cause in UNANSWERED else 0.0
             self._slow_down(failure, sent_at)
             raise
         finally:

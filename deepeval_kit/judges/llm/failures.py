@@ -18,6 +18,7 @@ class Cause(Enum):
     TIMEOUT = "no reply came before the deadline"
     CONNECTION = "the server could not be reached"
     SERVER = "the server failed"
+    LOST = "the cluster kept losing the worker that made the call"
     CONTEXT = "the report is too long for the model's context"
     NO_ROOM = "the report is too long for the model's context to hold a reply as well"
     FILTER = "the provider's content filter refused the report"
@@ -36,7 +37,9 @@ REMEDIES = {
     Cause.CONTEXT: "A cut report is never judged: use a model, or a server setting, with a longer context",
     Cause.NO_ROOM: "Set a lower `max_tokens` for the judge, or use a model with a longer context",
 }
-TRANSIENT = {Cause.RATE_LIMIT, Cause.TIMEOUT, Cause.CONNECTION, Cause.SERVER}
+TRANSIENT = {Cause.RATE_LIMIT, Cause.TIMEOUT, Cause.CONNECTION, Cause.SERVER, Cause.LOST}
+# The provider may have done the work, and may bill it.
+UNANSWERED = {Cause.TIMEOUT, Cause.LOST}
 
 _NO_KEY = re.compile(
     r"missing (\w+ )?(credentials|api key)|api[ _]key (not valid|expired)|api_key_invalid|incorrect api key"

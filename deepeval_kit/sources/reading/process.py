@@ -15,6 +15,7 @@ from deepeval_kit.sources.reading.document import Document, unreadable
 from deepeval_kit.sources.settings import FetchSettings
 
 READY = b"ready\n"
+READER_DIED = "reading it took too much time or memory"
 _PDF_PATIENCE = 3
 _PROGRAM = (
     "import json, sys; sys.path[:] = json.loads(sys.argv[1]); "
@@ -47,7 +48,7 @@ class ReaderProcess:
             return Document(**json.loads(child.stdout.readline()))
         except (OSError, ValueError):
             self.close()
-            return unreadable("reading it took too much time or memory")
+            return unreadable(READER_DIED)
         finally:
             timer.cancel()
 

@@ -30,12 +30,17 @@ class Readers:
     async def read(self, data: bytes, content_type: str) -> Document:
         """After a cancelled call, only `close` is safe."""
         self._count(len(data))
+        try:
+            return await self._extract(data, content_type)
+        finally:
+            self._count(-len(data))
+
+    async def _extract(self, data: bytes, content_type: str) -> Document:
         process = await self._idle.get()
         try:
             return await asyncio.get_running_loop().run_in_executor(self._threads, process.read, data, content_type)
         finally:
             self._idle.put_nowait(process)
-            self._count(-len(data))
 
     async def close(self) -> None:
         for process in self._processes:

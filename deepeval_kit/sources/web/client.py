@@ -59,14 +59,13 @@ class Client:
 
     async def get(self, url: httpx.URL, errand: Errand) -> Reply:
         """A redirect or a body. Anything else is a `PageError`."""
-        route, host = await self.routes.find(url), self.host(url)
-        backoff = self._settings.backoff
+        await self.routes.check(url)
+        host, backoff = self.host(url), self._settings.backoff
         while True:
             try:
-                async with host.turn(errand.allowance):
-                    reply = await self._exchange(url, route, errand)
-                    error = error_in(reply)
-                    host.record_answer(error)
+                reply = await self._attempt(url, errand)
+                error = error_in(reply)
+                host.record_answer(error)
                 if error:
                     raise error
                 return reply
@@ -84,7 +83,13 @@ class Client:
         await self.routes.close()
         await self._pools.close()
 
-    async def _exchange(self, url: httpx.URL, route: Route, errand: Errand) -> Reply:
+    async def _attempt(self, url: httpx.URL, errand: Errand) -> Reply:
+        route = await self.routes.find(url)
+        async with self.host(url).turn(errand.allowance):
+            return await self.exchange(url, route, errand)
+
+    async def exchange(self, url: httpx.URL, route: Route, errand: Errand) -> Reply:
+        """One request, with no turn taken and no deadline."""
         try:
             async with self._pools.borrow(origin_of(url), route.proxy) as pool:
                 response = await self._send(pool, url, route, errand)

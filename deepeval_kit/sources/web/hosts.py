@@ -43,6 +43,12 @@ class Host:
     @asynccontextmanager
     async def turn(self, allowance: Allowance) -> AsyncIterator[None]:
         """Wait for a free connection, then run the block on the page's time."""
+        async with self.untimed_turn(allowance) as seconds, self._timed(allowance, seconds):
+            yield
+
+    @asynccontextmanager
+    async def untimed_turn(self, allowance: Allowance) -> AsyncIterator[float]:
+        """For a block that keeps its own time, and raises `TimeoutError` after the seconds that it is given."""
         async with self._slots:
             while not self._abandoned and (wait := self._next_start - self._clock()) > 0:
                 await asyncio.sleep(wait)
@@ -51,8 +57,12 @@ class Host:
                 await self._wait_for_room()
                 if self._abandoned:
                     raise PageError(*self._abandoned.args)
-                async with self._timed(allowance):
-                    yield
+                is_slow = self._timeouts >= self._round
+                try:
+                    yield min(allowance.seconds, self._short_wait) if is_slow else allowance.seconds
+                except TimeoutError:
+                    self._record_timeout()
+                    raise PageError("unreachable", "timed out") from None
 
     def pause(self, seconds: float) -> None:
         self._next_start = max(self._next_start, self._clock() + seconds)
@@ -66,17 +76,13 @@ class Host:
             self._abandoned = PageError(error.status, f"the host keeps answering {error.reason}")
 
     @asynccontextmanager
-    async def _timed(self, allowance: Allowance) -> AsyncIterator[None]:
+    async def _timed(self, allowance: Allowance, seconds: float) -> AsyncIterator[None]:
         start = self._clock()
-        limit = min(allowance.seconds, self._short_wait) if self._timeouts >= self._round else allowance.seconds
-        timer = asyncio.timeout(limit)
+        timer = asyncio.timeout(seconds)
         try:
             async with timer:
                 self._timers.add(timer)
                 yield
-        except TimeoutError:
-            self._record_timeout()
-            raise PageError("unreachable", "timed out") from None
         finally:
             self._timers.discard(timer)
             allowance.seconds -= self._clock() - start

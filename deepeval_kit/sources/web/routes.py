@@ -29,9 +29,25 @@ class Route:
     named: bool
 
 
-class Routes:
-    """Also keeps the evidence on whether the user's network works."""
+@dataclass
+class Evidence:
+    """What has been seen of whether the network works."""
 
+    public_tried: bool = False
+    public_answered: bool = False
+    dns_proven: bool = False
+
+    @property
+    def network_down(self) -> bool:
+        return self.public_tried and not self.public_answered
+
+    def add(self, other: "Evidence") -> None:
+        self.public_tried |= other.public_tried
+        self.public_answered |= other.public_answered
+        self.dns_proven |= other.dns_proven
+
+
+class Routes:
     def __init__(self, settings: FetchSettings, network: Network) -> None:
         self._settings = settings
         self._network = network
@@ -39,13 +55,11 @@ class Routes:
         self._proxies = Proxies()
         self._lookups: SharedWork[tuple[Address, ...] | PageError] = SharedWork()
         self._lookup_slots = asyncio.Semaphore(_LOOKUPS_AT_ONCE)
-        self._public_tried = False
-        self._public_answered = False
-        self.dns_proven = False
+        self.evidence = Evidence()
 
-    @property
-    def network_down(self) -> bool:
-        return self._public_tried and not self._public_answered
+    async def check(self, url: httpx.URL) -> None:
+        """Raises `PageError` if there is no route, or none that the guard allows."""
+        await self.find(url)
 
     async def find(self, url: httpx.URL) -> Route:
         self.guard.check_name(url)
@@ -56,20 +70,20 @@ class Routes:
             if proxy is not None:
                 self.guard.check_unresolved(url)
             public = not self.guard.allows(url)
-            self._public_tried |= public
+            self.evidence.public_tried |= public
             if proxy is not None:
                 return Route((), proxy, public, named=False)
             raise UnknownNameError(name) if isinstance(found, UnknownNameError) else PageError(*found.args)
         self.guard.check_addresses(url, found)
         public = all(map(is_public, found))
-        self._public_tried |= public
+        self.evidence.public_tried |= public
         return Route(found, proxy, public, named=literal is None)
 
     def record_answer(self, route: Route, status_code: int) -> None:
         # A proxy that cannot get out answers with errors of its own.
         if route.public and (route.proxy is None or status_code < 400 or status_code in (404, 410)):
-            self._public_answered = True
-            self.dns_proven |= route.named
+            self.evidence.public_answered = True
+            self.evidence.dns_proven |= route.named
 
     async def still_unknown(self, name: str) -> bool:
         """Asks again, since the network may have been down the first time."""

@@ -69,7 +69,9 @@ stays = {
     "weekends": [case(number * DAY + entry, 190) for number, entry in product([4, 5, 6], [240, 700, 1130, 1400])],
     "caps": [case(entry, length) for entry, length in product([490, 1000], long_stays)],
     "residents": [case(490, length, True) for length in (grace + more_grace, grace + more_grace + 1, 131, *long_stays)],
-    "extras": [case(600, length, False, *more) for length, *more in product([5, 95, 3 * DAY], [0, 23], yes_no)],
+    "extras": [
+        case(600, length, False, used, is_lost) for length, used, is_lost in product([5, 95, 3 * DAY], [0, 23], yes_no)
+    ],
     "mixed": [
         case(rng.randrange(14 * DAY), rng.randint(1, longest), is_resident, rng.randrange(40), is_lost)
         for longest, is_resident, is_lost, _ in product([45, 900, 4 * DAY], yes_no, yes_no, range(8))

@@ -10,6 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, Self
 
 from deepeval_kit.testing.answers import Request
+from deepeval_kit.testing.batches import BatchService
 
 _CHARACTERS_A_TOKEN = 4
 
@@ -35,6 +36,7 @@ class StandIn:
     """Use it in a `with` block, and point a judge such as `openai/stand-in` at `api_base`.
 
     `script` sees each request first, and may return a `Response` to send in place of the usual answers.
+    `batches` serves batch jobs, whose lines are requests like any other, with the job's id in the header `batch`.
     """
 
     def __init__(self, port: int = 0, latency: float = 0.0, script: Script | None = None, record: bool = True) -> None:
@@ -42,6 +44,7 @@ class StandIn:
         self.script = script
         self.requests: list[Request] = []
         self.most_in_flight = 0
+        self.batches = BatchService(self._answer_line)
         self._record = record
         self._count = 0
         self._in_flight = 0
@@ -60,6 +63,10 @@ class StandIn:
     def __exit__(self, *_: object) -> None:
         self._server.shutdown()
         self._server.server_close()
+
+    def _answer_line(self, body: dict[str, Any], headers: dict[str, str]) -> tuple[int, dict[str, Any]]:
+        response, payload = self._respond(body, headers)
+        return response.status, payload
 
     def _respond(self, body: dict[str, Any], headers: dict[str, str]) -> tuple[Response, dict[str, Any]]:
         with self._lock:
@@ -120,14 +127,23 @@ class _Handler(BaseHTTPRequestHandler):
         with contextlib.suppress(ConnectionError):
             super().handle()
 
+    def do_DELETE(self) -> None:
+        if not self._serve_batches(b""):
+            self._send(404, {"error": {"message": "Only files can be deleted."}})
+
     def do_GET(self) -> None:
+        if self._serve_batches(b""):
+            return
         self._send(
             200, {"object": "list", "data": [{"id": "stand-in", "object": "model"}], "note": "It judges nothing."}
         )
 
     def do_POST(self) -> None:
         try:
-            body = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))))
+            content = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            if self._serve_batches(content):
+                return
+            body = json.loads(content)
         except ValueError:
             body = None
         if not self.path.partition("?")[0].endswith("/chat/completions"):
@@ -138,8 +154,14 @@ class _Handler(BaseHTTPRequestHandler):
             response, payload = self.server.stand_in._respond(body, {k.lower(): v for k, v in self.headers.items()})
             self._send(response.status, payload, response.headers)
 
+    def _serve_batches(self, content: bytes) -> bool:
+        outcome = self.server.stand_in.batches.handle(self.command, self.path, self.headers, content)
+        if outcome:
+            self._send(*outcome)
+        return outcome is not None
+
     def _send(self, status: int, payload: object, headers: Mapping[str, str] | None = None) -> None:
-        encoded = json.dumps(payload).encode()
+        encoded = payload if isinstance(payload, bytes) else json.dumps(payload).encode()
         self.send_response(status)
         for name, value in {
             "Content-Type": "application/json",

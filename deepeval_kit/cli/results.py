@@ -37,13 +37,22 @@ def report(evaluation: Evaluation, as_json: bool) -> Exit:
         _print_estimate(evaluation)
     else:
         _print_results(evaluation)
+    for job in evaluation.batches:
+        done = "" if job.done is None else f", {job.done:,} done"
+        name = f"Batch job {job.id}" if job.id else "A batch job"
+        tell(f"{name} for {job.judge}: {job.status.replace('_', ' ')}, {counted(job.requests, 'request')}{done}.")
+    if evaluation.pending:
+        tell(
+            f"Not finished: {counted(evaluation.pending, 'score')} pending. A batch job can take up to 24 hours. "
+            "Repeat the command to collect the replies, or add --wait."
+        )
     for reason in evaluation.halted:
         tell(f"Stopped early: {reason}.")
     for failure in evaluation.gate_failures:
         tell(f"Gate failed: {failure}.")
     if evaluation.gate_failures:
         return Exit.GATE_FAILED
-    return Exit.ERROR_ROWS if evaluation.errors else Exit.DONE
+    return Exit.ERROR_ROWS if evaluation.errors or evaluation.pending else Exit.DONE
 
 
 def _print_estimate(evaluation: Evaluation) -> None:
@@ -63,11 +72,14 @@ def _print_results(evaluation: Evaluation) -> None:
         console.width = _WIDTH_OF_A_LOG
     for name, system in evaluation.systems.items():
         counts = f"{counted(system.reports, 'report')}, {system.missing} missing, {counted(system.errors, 'error')}"
+        counts += f", {system.pending:,} pending" if system.pending else ""
         console.print(Text.assemble((harmless(name), "bold"), f": {counts}, cost {dollars(system.usage.cost)}"))
         console.print(_table(system))
         say()
     for line in _footnotes(evaluation):
         say_wrapped(line)
+    if evaluation.pending:
+        return
     first = next((total for total in evaluation.totals if total.status != "skipped"), evaluation.totals[0])
     command = shlex.join(["explain", "--db", str(evaluation.db), "--system", first.system, "--task", first.task])
     say(f"See the evidence for a report with:\n  deepeval-kit {command}")
@@ -97,9 +109,11 @@ def _cells(label: str, result: MetricResult) -> list[Text]:
 
 def _notes(result: MetricResult) -> Iterator[str]:
     facts = result.facts
+    if result.pending:
+        yield f"{result.pending:,} pending"
     if result.screen:
         yield "screen"
-    if 0 < result.n < result.skipped + result.errors:
+    if 0 < result.n < result.skipped + result.errors + result.pending:
         yield "most reports are not in this mean"
     if facts.get("answered") != facts.get("items"):
         yield f"{facts['answered']:,} of {facts['items']:,} items"
@@ -143,6 +157,8 @@ def _reasons(evaluation: Evaluation, status: str, label: str) -> Iterator[str]:
     has_panel = len(evaluation.judges) > 1
     metrics: defaultdict[str, list[str]] = defaultdict(list)
     for total in evaluation.totals:
+        if total.detail.get("pending"):
+            continue
         if total.status == status and (total.rater == PANEL) == (has_panel and status == "skipped"):
             who = f"{total.rater}: " if has_panel and status == "error" else ""
             metrics[who + total.detail["reason"]].append(total.metric)

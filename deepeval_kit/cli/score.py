@@ -43,6 +43,14 @@ def score(
     generate_checklists: Annotated[
         bool, Option("--generate-checklists", help="Have the judges write the missing checklists.")
     ] = False,
+    batch: Annotated[
+        bool | None,
+        Option("--batch/--no-batch", help="Ask through the provider's batch jobs: about half the price, within a day."),
+    ] = None,
+    wait: Annotated[bool, Option("--wait", help="Stay until the batch jobs are done.")] = False,
+    cancel_batch: Annotated[
+        bool, Option("--cancel-batch", help="Cancel the open batch jobs first, keeping what they have answered.")
+    ] = False,
     scheduler: options.Scheduler = None,
     config: options.Config = None,
     as_json: options.Json = False,
@@ -71,6 +79,9 @@ def score(
             allow_hosts=allow_host or None,
             wayback=wayback or None,
             generate_checklists=generate_checklists or None,
+            batch=batch,
+            wait=wait or None,
+            cancel_batch=cancel_batch,
             dry_run=dry_run,
             scheduler=scheduler,
             config=config,

@@ -1,17 +1,18 @@
 """Carries out a scoring job, or counts what it would cost."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from datetime import date
 
 from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.core.inputs.remarks import listing
 from deepeval_kit.core.score import Score
-from deepeval_kit.judges.llm.estimate import Estimator
-from deepeval_kit.judges.llm.judge import LLMJudge
 from deepeval_kit.reports.checklists.grounding import favoured_systems
 from deepeval_kit.reports.claims.cited import cited_urls
 from deepeval_kit.reports.protocols.marks import Case
+from deepeval_kit.run.batching.desk import Desk
+from deepeval_kit.run.batching.waiting import until_done
 from deepeval_kit.run.fetching import Foreseen, fetch_missing
 from deepeval_kit.run.gate import gate_failures
 from deepeval_kit.run.generating.for_scoring import with_checklists
@@ -32,9 +33,16 @@ from deepeval_kit.store.snapshots import Snapshots, remembered_urls
 from deepeval_kit.store.turn import turn
 
 
-async def evaluate(job: Job, progress: Progress) -> Evaluation:
+async def evaluate(job: Job, progress: Progress, *, cancel_batch: bool = False) -> Evaluation:
+    evaluation = await _evaluate_once(job, progress, cancel_batch)
+    if job.settings.wait:
+        return await until_done(evaluation, lambda: _evaluate_once(job, progress, False), job.settings, progress)
+    return evaluation
+
+
+async def _evaluate_once(job: Job, progress: Progress, cancel_batch: bool) -> Evaluation:
     async with workplace(job.settings.scheduler, progress.note) as place, turn(job.settings.db, progress.note):
-        with Database(job.settings.db) as database:
+        with Database(job.settings.db) as database, ExitStack() as files:
             if taken := human_names(database) & {judge.label for judge in job.settings.judges}:
                 raise InputError(
                     Problem("--judge", f"{min(taken)!r} is a human rater here", "Give the judge another `name`.")
@@ -42,18 +50,23 @@ async def evaluate(job: Job, progress: Progress) -> Evaluation:
             as_of, notes = _date_and_notes(job, database, progress)
             journal = CallJournal(database)
             bench = Bench(job.settings, journal, progress.note, calls=True, place=place)
+            desk = Desk(job.settings, database, bench.judges, progress)
+            await desk.collect(journal, cancel=cancel_batch)
+            judges = desk.judges(files)
             pin_date(database, as_of)
-            job, unwritten = await with_checklists(job, as_of, bench.judges, progress)
+            job, unwritten = await with_checklists(job, as_of, judges, progress)
             save_inputs(database, as_of, job.tasks(as_of), job.batch.attempts)
             remember_methods(database, job.rubrics, job.settings.panel)
-            scorer = Scorer(database, job.rubrics, bench.judges, unwritten=unwritten)
+            scorer = Scorer(database, job.rubrics, judges, unwritten=unwritten)
             cited, snapshots = _cited(job, database, saves=True), Snapshots(database)
             notes += tuple(await fetch_missing(_all(cited), snapshots, job.settings, as_of, progress, place))
             cases = job.cases(as_of, snapshots, lambda attempt: snapshots.state(cited.get(attempt.text, ())))
             totals = await _score_all(job, scorer, cases, progress)
+            batches = await desk.submit(pending=any(total.detail.get("pending") for total in totals))
     evaluation = _evaluation(job, scorer.raters, as_of, totals, journal.usage)
     failures = tuple(gate_failures(job, evaluation.systems))
-    return replace(evaluation, gate_failures=failures, halted=tuple(bench.halted), notes=notes)
+    halted, notes = (*bench.halted, *desk.halted), (*notes, *desk.notes)
+    return replace(evaluation, gate_failures=failures, halted=halted, notes=notes, batches=batches)
 
 
 async def estimate(job: Job, progress: Progress) -> Evaluation:
@@ -61,7 +74,7 @@ async def estimate(job: Job, progress: Progress) -> Evaluation:
     with Database(job.settings.db if job.settings.db.exists() else None) as database:
         as_of, notes = _date_and_notes(job, database, progress)
         bench = Bench(job.settings, CallJournal(database), progress.note, calls=False)
-        estimators = [Estimator(judge) for judge in bench.judges if isinstance(judge, LLMJudge)]
+        estimators = Desk(job.settings, database, bench.judges, progress).estimators()
         if estimators:
             job, _ = await with_checklists(job, as_of, estimators, Progress())
             snapshots = Snapshots(database)

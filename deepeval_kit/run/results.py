@@ -24,6 +24,7 @@ class MetricResult:
 
     `mean` is the mean of the seeds' means over the `n` reports that have a score, and None if none has.
     `facts` holds what only some protocols have, such as `per_1000_words` or `wins`, `ties` and `losses`.
+    `pending` reports wait for a batch job, and are not among the `errors`.
     """
 
     mean: float | None
@@ -33,6 +34,7 @@ class MetricResult:
     screen: bool
     facts: Mapping[str, float] = field(default_factory=dict)
     categories: Mapping[str, CategoryResult] = field(default_factory=dict)
+    pending: int = 0
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class SystemResult:
     usage: Usage
     metrics: Mapping[str, MetricResult]
     raters: Mapping[str, Mapping[str, MetricResult]]
+    pending: int = 0
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,17 @@ class JudgeResult:
     @property
     def share_not_found(self) -> float | None:
         return self.quotes_not_found / self.quotes_given if self.quotes_given else None
+
+
+@dataclass(frozen=True)
+class OpenJob:
+    """A batch job that is not yet collected. `id` is the provider's; it and `done` are None until the provider says."""
+
+    id: str | None
+    judge: str
+    status: str
+    requests: int
+    done: int | None
 
 
 @dataclass(frozen=True)
@@ -78,6 +92,7 @@ class Evaluation:
     notes: tuple[str, ...] = ()
     dry_run: bool = False
     cost_ceiling: float | None = None
+    batches: tuple[OpenJob, ...] = ()
 
     @property
     def usage(self) -> Usage:
@@ -86,6 +101,11 @@ class Evaluation:
     @property
     def errors(self) -> int:
         return sum(system.errors for system in self.systems.values())
+
+    @property
+    def pending(self) -> int:
+        """Totals that wait for a batch job."""
+        return sum(system.pending for system in self.systems.values())
 
     def as_json(self) -> dict[str, Any]:
         """What `--json` prints."""
@@ -96,6 +116,8 @@ class Evaluation:
             **usage_as_json(self.usage),
             "cost_ceiling": self.cost_ceiling,
             "errors": self.errors,
+            "pending": self.pending,
+            "batches": [asdict(job) for job in self.batches],
             "systems": {name: _with_flat_usage(system) for name, system in self.systems.items()},
             "judges": {
                 name: {**_with_flat_usage(judge), "share_not_found": judge.share_not_found}

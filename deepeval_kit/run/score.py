@@ -34,6 +34,9 @@ def score(
     allow_hosts: Sequence[str] | None = None,
     wayback: bool | None = None,
     generate_checklists: bool | None = None,
+    batch: bool | None = None,
+    wait: bool | None = None,
+    cancel_batch: bool = False,
     dry_run: bool = False,
     scheduler: str | None = None,
     config: PathName | None = None,
@@ -42,7 +45,8 @@ def score(
     """Score reports, store the rows in the database, and return each system's results.
 
     The arguments are the options of `deepeval-kit score`. One left at None comes from the config file, or has its
-    default. Calling again resumes: only what is new or changed is judged.
+    default. Calling again resumes: only what is new or changed is judged. With `batch`, call again while the
+    result has `pending` scores, or pass `wait`.
 
     Raises `InputError` for bad input, before any call; `JudgeError` for a bad key or an exhausted quota; and
     `StoreError` if the database cannot be written. Any other failure of a judge becomes an `error` row.
@@ -66,9 +70,11 @@ def score(
         "allow_hosts": allow_hosts,
         "wayback": wayback,
         "generate_checklists": generate_checklists,
+        "batch": batch,
+        "wait": wait,
         "scheduler": scheduler,
     }
     settings = read_settings(config, arguments, progress)
     paths = [Path(reports)] if isinstance(reports, str | PathLike) else [Path(report) for report in reports]
     job = read_job(paths, query, settings)
-    return run_to_end(estimate(job, progress) if dry_run else evaluate(job, progress))
+    return run_to_end(estimate(job, progress) if dry_run else evaluate(job, progress, cancel_batch=cancel_batch))

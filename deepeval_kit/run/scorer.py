@@ -8,6 +8,7 @@ from typing import TypeVar
 from deepeval_kit.core.score import PANEL, Score
 from deepeval_kit.core.together import together
 from deepeval_kit.judges.judge import Judge
+from deepeval_kit.judges.llm.inquiry import PENDING
 from deepeval_kit.reports.protocols import PROTOCOLS
 from deepeval_kit.reports.protocols.marks import TOTAL, Case, Mark
 from deepeval_kit.reports.protocols.panel import combine
@@ -63,10 +64,16 @@ class Scorer:
         signed, attempt = signatures(rubric, case, self.judges), case.attempt
         key = (attempt.task, attempt.system, attempt.seed, rubric.name)
         return [
-            Score(*key, mark.item, rater, mark.value, mark.status, mark.detail, signed[rater], mark.judgements)
+            Score(*key, mark.item, rater, mark.value, mark.status, _detail(mark), signed[rater], mark.judgements)
             for rater, own_marks in marks.items()
             for mark in own_marks
         ]
+
+
+def _detail(mark: Mark) -> Mapping[str, object]:
+    """A row that waits for a batch job has no value, like any error, but nothing has gone wrong with it."""
+    is_pending = mark.status == "error" and str(mark.detail.get("reason")).endswith(PENDING)
+    return {**mark.detail, "pending": True} if is_pending else mark.detail
 
 
 async def for_each(cases: Iterable[T], work: Callable[[T], Awaitable[None]], concurrency: int) -> None:

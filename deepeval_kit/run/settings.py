@@ -46,6 +46,8 @@ class Settings(BaseModel):
     allow_hosts: tuple[str, ...] = ()
     wayback: bool = False
     generate_checklists: bool = False
+    batch: bool = False
+    wait: bool = False
     scheduler: str | None = None
 
     @field_validator("judges", mode="before")

@@ -35,6 +35,7 @@ def system_results(job: Job, raters: Sequence[str], totals: Sequence[Score], usa
             missing=len(job.batch.tasks) * len(reports) - reports.total(),
             errors=sum(metric.errors for metric in metrics.values()),
             usage=sum((usage for (_, billed), usage in usages.items() if billed == system), Usage()),
+            pending=sum(metric.pending for metric in metrics.values()),
             metrics=metrics,
             raters={rater: own for rater, own in by_rater.items() if rater != PANEL},
         )
@@ -55,6 +56,7 @@ def judge_results(raters: Sequence[str], totals: Sequence[Score], usages: Usages
 
 def _metric_result(rubric: Rubric, totals: Sequence[Score]) -> MetricResult:
     statuses = Counter(total.status for total in totals)
+    pending = sum(bool(total.detail.get("pending")) for total in totals)
     scored = [total for total in totals if total.status == "ok"]
     values = [(total, total.value) for total in scored if total.value is not None]
     by_category: defaultdict[str, list[tuple[Score, float]]] = defaultdict(list)
@@ -65,7 +67,8 @@ def _metric_result(rubric: Rubric, totals: Sequence[Score]) -> MetricResult:
         mean=_mean(rubric, values) if values else None,
         n=statuses["ok"],
         skipped=statuses["skipped"],
-        errors=statuses["error"],
+        errors=statuses["error"] - pending,
+        pending=pending,
         screen=any(total.detail.get("screen") for total in scored),
         facts=_facts(scored) | _citation_facts(totals) | _game_facts(totals),
         categories={name: CategoryResult(_mean(rubric, own), len(own)) for name, own in by_category.items()},

@@ -74,7 +74,7 @@ class Caller:
 
     async def call(self, order: Order) -> Reply:
         """Raises `CallFailure` or `Halted` for this call, and `JudgeError` where the whole run must stop."""
-        self._check_length(order.prompt)
+        self.check_length(order.prompt)
         # A provider caches a prefix only once it has answered it, so the first call about a report goes alone.
         prefix = hash(order.prompt.shared)
         if first_call := self._first_calls.get(prefix):
@@ -88,7 +88,7 @@ class Caller:
         finally:
             done.set()
 
-    def _check_length(self, prompt: Prompt) -> None:
+    def check_length(self, prompt: Prompt) -> None:
         # Our count is rough, so the provider decides close cases, unless the user stated the limit.
         limit = self.client.model.context_tokens
         tokens = typical_tokens(prompt.text)

@@ -24,10 +24,11 @@ async def with_checklists(
 
     writers = writers_among(judges)
     filled = await fill(missing, {}, as_of, writers, job.settings.concurrency, progress.checklists)
-    progress.note(
-        f"Checklists {'generated' if writers else 'drafted by rule'}: {len(filled.tasks)}. Nobody has reviewed them. "
-        "`deepeval-kit checklist generate`, with the same judges and database, writes them to a file at no cost."
-    )
+    if filled.tasks:
+        progress.note(
+            f"Checklists {'generated' if writers else 'drafted by rule'}: {len(filled.tasks)}. Nobody has reviewed them. "
+            "`deepeval-kit checklist generate`, with the same judges and database, writes them to a file at no cost."
+        )
     new = {task.id: task for task in filled.tasks}
     tasks = tuple(new.get(task.id, task) for task in job.batch.tasks)
     return replace(job, batch=replace(job.batch, tasks=tasks)), filled.failures

@@ -1,0 +1,1 @@
+"""`score --batch`: collects finished jobs, and submits what is still due."""

@@ -39,7 +39,7 @@ def read_table(name: str) -> dict[str, Decimal]:
 
 def mailed(what: str, heed_withdrawals: bool) -> dict[str, Decimal]:
     mails = [email.message_from_string(read(path)) for path in Path("inbox").iterdir()]
-    values = {}
+    values: dict[str, Decimal] = {}
     for mail in sorted(mails, key=lambda mail: parsedate_to_datetime(mail["Date"])):
         text = str(mail.get_payload())
         if not re.search(rf"\b{what}\b", text):

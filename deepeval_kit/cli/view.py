@@ -23,7 +23,7 @@ def view(
     exclusions: Annotated[Path | None, Option(metavar="FILE", help="A ledger of runs to leave out.")] = None,
     as_json: options.Json = False,
 ) -> None:
-    """Write the results and their evidence as one HTML file that opens offline."""
+    """Write the results and their evidence, of reports or agents' runs, as one HTML file that opens offline."""
     from deepeval_kit.core.result_tables.roles import Layout
     from deepeval_kit.run.view import view as write_page
 

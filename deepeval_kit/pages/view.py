@@ -6,14 +6,21 @@ from typing import Any
 
 from deepeval_kit.pages.blocks import Blocks
 from deepeval_kit.pages.evidence import ReportEvidence, pack_report
+from deepeval_kit.pages.runs import RunEvidence, run_entry
 from deepeval_kit.pages.shell import render_page
 
-_SCRIPTS = "state blocks parts charts board pairs cost grid calls cards report calibration start"
+_SCRIPTS = (
+    "state blocks parts charts board domains pairs cost grid calls cards report "
+    "timeline events layers run calibration start"
+)
 
 
 @dataclass(frozen=True)
 class Overview:
-    """`comparisons` are `compare`'s JSON by rater, and `calibrations` are `calibrate`'s by metric."""
+    """`comparisons` are `compare`'s JSON by rater, and `calibrations` are `calibrate`'s by metric.
+
+    `roll_ups` are agents' scores by system and domain.
+    """
 
     title: str
     comparisons: Mapping[str, Mapping[str, Any]]
@@ -21,19 +28,23 @@ class Overview:
     queries: Mapping[str, str] = field(default_factory=dict)
     descriptions: Mapping[str, str] = field(default_factory=dict)
     calibrations: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    roll_ups: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
 
 
-def render_view_page(overview: Overview, reports: Iterable[ReportEvidence] = ()) -> str:
+def render_view_page(
+    overview: Overview, reports: Iterable[ReportEvidence] = (), runs: Iterable[RunEvidence] = ()
+) -> str:
     """One HTML file that needs no server and makes no request."""
     blocks = Blocks()
     data = {**asdict(overview), "reports": [_entry(report, blocks) for report in reports]}
+    data["runs"] = [run_entry(run, blocks) for run in runs]
     # A JavaScript object would move names that look like numbers to the front.
     data["raters"] = list(overview.comparisons)
     return render_page(
         "view/page.html",
         title=overview.title,
         data=data,
-        styles=["view/page.css", "view/report.css"],
+        styles=["view/page.css", "view/report.css", "view/run.css"],
         scripts=[f"view/{name}.js" for name in _SCRIPTS.split()],
         blocks=blocks.encoded(),
     )

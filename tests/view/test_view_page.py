@@ -115,3 +115,28 @@ def test_the_page_never_replaces_its_input(project):
     before = project.db.read_bytes()
     finished = project.run("view", "--db", str(project.db), "-o", str(project.db))
     assert (finished.returncode, project.db.read_bytes()) == (2, before)
+
+
+def test_the_frontier_passes_through_the_systems_that_none_beats(project, open_page):
+    systems = [("cheap", 40, 1), ("wasteful", 50, 4), ("fair", 60, 2), ("best", 80, 5)]
+    rows = [f"{task},{name},{score},{cost}" for task in range(3) for name, score, cost in systems]
+    project.write("runs.csv", "\n".join(["task,system,score,cost", *rows]))
+    page = open_page(view("runs.csv").path, "#view=cost")
+    expect(page.locator("tbody td:last-child")).to_have_text(["yes", "yes", "no", "yes"])
+    is_on_line = """(dots) => dots.map((dot) => document.querySelector(".frontier").cloneNode())
+        .map((line, at) => {
+            line.removeAttribute("stroke-dasharray");
+            dots[at].after(line);
+            return line.isPointInStroke(new DOMPoint(dots[at].cx.baseVal.value, dots[at].cy.baseVal.value));
+        })"""
+    assert page.locator("circle").evaluate_all(is_on_line) == [True, True, False, True]
+
+
+def test_rates_differ_in_points_and_faulty_rows_are_flagged_first(project, open_page):
+    rows = [f"{task},{name},{int(task < solved)}" for task in range(8) for name, solved in [("a", 6), ("b", 4)]]
+    project.write("runs.csv", "\n".join(["task,system,resolved", *rows, rows[0]]))
+    page = open_page(view("runs.csv").path)
+    expect(page.locator("main > :first-child")).to_contain_text("Integrity checks fail on 1 row.")
+    page.keyboard.press("2")
+    expect(page.locator(".wordy tbody th")).to_contain_text("+25.0 points")
+    expect(page.locator(".wordy tbody td").first).to_contain_text("+25.0")

@@ -4,33 +4,61 @@ function boardView() {
   const ranked = rankedSystems();
   const rows = ranked.filter((system) => meanOf(system) !== null).map(boardRow);
   const name = metricName();
-  const caption = `${name}: mean, ${lowerIsBetter(state.metric) ? "lower" : "higher"} is better`;
+  const caption = `${name}: mean${showsRuns() ? " over tasks" : ""}, ${lowerIsBetter(state.metric) ? "lower" : "higher"} is better`;
   const nothing = box("empty", "No system has a score on this metric. The Tasks view leads to the reasons.");
+  const showChart = () => document.querySelector("figure, .empty").scrollIntoView({ block: "nearest" });
   const byMetric = metrics().map((metric) => [
-    element("a", { href: here({ metric }), ariaCurrent: String(metric === state.metric) }, spoken(metric)),
+    [
+      element("a", { href: here({ metric }), ariaCurrent: String(metric === state.metric), onclick: showChart }, spoken(metric)),
+      lowerIsBetter(metric) && box("faint small", "lower is better"),
+    ],
     ...ranked.map((system) => boardCell(system, metric)),
   ]);
+  const gapsName = reports.length ? `Errors and skipped ${entryNoun()}s` : "Missing values";
   const hasScreens = ranked.some((system) => metrics().some((metric) => resultOf(system, metric)?.screen));
   return [
+    integrityBanner(),
+    showsRuns() && overallSection(),
     section(
-      `Leaderboard: ${name}`,
-      own(pageData.descriptions, state.metric),
+      showsRuns() ? `Mean over tasks: ${name}` : `Leaderboard: ${name}`,
+      showsRuns() ? OVER_TASKS : own(pageData.descriptions, state.metric),
       rows.length ? intervalChart(`leaderboard ${state.metric}`, rows, caption) : nothing,
     ),
     section(
-      "All metrics",
-      "Mean, 95% interval and number of tasks. Errors and skipped reports are left out of a mean, never counted as 0.",
+      showsRuns() ? "All metrics, over tasks" : "All metrics",
+      `Mean, 95% interval and number of tasks. ${gapsName} are left out of a mean, never counted as 0.`,
       table(["Metric", ...ranked], byMetric, "board"),
       hasScreens && remark(SCREEN_MEANING),
     ),
-    cautions().length && section("Cautions", "", element("ul", {}, cautions().map((text) => element("li", {}, text)))),
+    cautions().length && section("Cautions", "", element("ul", { id: "cautions" }, cautions().map((text) => element("li", {}, withCode(text))))),
     comparison().methods && section("Methods", comparison().methods),
   ];
 }
 
+const withCode = (text) => text.split(/`([^`]+)`/).map((piece, at) => (at % 2 ? element("code", {}, piece) : piece));
+
+const isGap = (found) => found.check.startsWith("missing:");
+
+/** Metrics that lack a value equally often share a line, so that they do not bury the rest. */
 function cautions() {
   const { notes, exclusions, integrity = [] } = comparison();
-  return [...notes, ...(exclusions?.lopsided ?? []), ...integrity.map((found) => `${found.description}: ${counted(found.count, "row")}.`)];
+  const gaps = integrity.filter(isGap);
+  const lacking = (count) => gaps.filter((found) => found.count === count).map((found) => found.check.slice("missing:".length));
+  return [
+    ...notes,
+    ...(exclusions?.lopsided ?? []),
+    ...integrity.filter((found) => !isGap(found)).map((found) => `${found.description}: ${counted(found.count, "row")}.`),
+    ...distinct(gaps.map((found) => found.count)).map((count) => `No value in ${counted(count, "row")}: ${lacking(count).join(", ")}.`),
+  ];
+}
+
+/** Rows that contradict themselves matter more than any mean, and the cautions come last. */
+function integrityBanner() {
+  const faults = (comparison().integrity ?? []).filter((found) => !isGap(found) && found.check !== "absent_runs");
+  // Where several checks fail, the one called "any" has the largest count.
+  const failed = Math.max(0, ...faults.map((found) => found.count));
+  const toCautions = button("See the cautions", () => byId("cautions").scrollIntoView(), "quiet");
+  return failed && element("p", { className: "banner" }, `Integrity checks fail on ${counted(failed, "row")}. `, toCautions);
 }
 
 function boardRow(system) {
@@ -56,7 +84,7 @@ function boardCell(system, metric) {
   ];
   if (meanOf(system, metric) === null) return [faint(numbers(totals).length ? "not compared " : "no score "), ...gaps];
   const mean = toGrid({ sort: system }, element("strong", {}, figure(result.mean)));
-  const spread = box("faint small", [interval(result), `n = ${result.n}`].filter(Boolean).join(" · "));
+  const spread = box("faint small spread", [interval(result), `n = ${result.n}`].filter(Boolean).map((text) => element("span", {}, text)));
   const { corrected } = result;
   const anchored = typeof corrected?.mean === "number" && `human-anchored ${figure(corrected.mean)}`;
   const asides = [
@@ -64,7 +92,7 @@ function boardCell(system, metric) {
     shareLine(system, metric, "checked", "of citations checked"),
     shareLine(system, metric, "answered", "of items answered"),
   ];
-  return [mean, " ", result.screen && screenBadge(), ...gaps, spread, ...asides];
+  return [mean, " ", result.screen && screenBadge(), spread, ...gaps, ...asides];
 }
 
 /** A score that rests on a part of its citations or items says so: the least and the most among the reports. */

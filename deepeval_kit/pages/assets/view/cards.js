@@ -15,11 +15,13 @@ function quoteLine(quote, mark, label) {
 
 const quoteLines = (detail, mark) => (detail.quotes ?? []).map((quote) => quoteLine(quote, mark));
 
-function totalCard(row, mark) {
+function totalCard(row, items, mark) {
+  const faults = items.filter((item) => item.detail.weight < 0 && item.value > 0).length;
   const { detail } = row;
   const tally = Object.entries(detail.tally ?? {}).filter(([, count]) => count);
   const facts = [
     "answered" in detail && `${detail.answered} of ${detail.items} items answered`,
+    faults && `points lost for ${counted(faults, "fault")}`,
     "count" in detail && counted(detail.count, "finding"),
     "share_checked" in detail && `${Math.round(100 * detail.share_checked)}% of citations checked`,
     tally.map(([name, count]) => `${count} ${spoken(name)}`).join(", "),

@@ -1,6 +1,7 @@
 // Charts carry their colours and font as attributes, so a saved one looks the same outside the page.
 
-const CHART_WIDTH = 1040;
+const narrowScreen = matchMedia("(max-width: 760px)");
+const chartWidth = () => (narrowScreen.matches ? Math.max(420, innerWidth - 34) : 1040);
 const colour = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
 
 function shape(tag, attributes, ...children) {
@@ -41,11 +42,12 @@ function horizontalAxis(x, top, bottom, caption) {
     stroke(x.at(tick), top, x.at(tick), bottom, "line"),
     words(x.at(tick), bottom + 14, tick.toLocaleString("en", { maximumFractionDigits: 8 }), "middle", "faint"),
   ]);
-  return [...ticks, words(middle, bottom + 36, caption, "middle", "faint")];
+  const lines = narrowScreen.matches ? caption.split("; ") : [caption];
+  return [...ticks, ...lines.map((line, at) => words(middle, bottom + 36 + 16 * at, line, "middle", "faint"))];
 }
 
 function chart(name, height, shapes) {
-  const frame = { viewBox: `0 0 ${CHART_WIDTH} ${height}`, width: CHART_WIDTH, height, "aria-label": name };
+  const frame = { viewBox: `0 0 ${chartWidth()} ${height}`, width: chartWidth(), height, "aria-label": name };
   const ground = shape("rect", { width: "100%", height: "100%", fill: colour("page") });
   const svg = shape("svg", { ...frame, "font-family": "system-ui, sans-serif", "font-size": 13 }, ground, shapes);
   return element("figure", {}, svg, button("Save as SVG", () => saveChart(svg, name)));
@@ -63,19 +65,22 @@ const linked = (href, shapes) => (reports.length ? shape("a", { href }, shapes) 
 
 /** Rows are { label, value, low, high, text, hollow, href }. `zero` draws the line of no difference. */
 function intervalChart(name, rows, caption, zero) {
-  const left = 36 + Math.max(...rows.map((row) => widthOf(clipped(row.label, 62))));
-  const [right, bottom] = [CHART_WIDTH - 250, 10 + 34 * rows.length];
+  // On a narrow screen a row's words go above its line, and not beside it.
+  const isStacked = narrowScreen.matches;
+  const pitch = isStacked ? 60 : 34;
+  const left = isStacked ? 24 : 36 + Math.max(...rows.map((row) => widthOf(clipped(row.label, 62))));
+  const [right, bottom] = [chartWidth() - (isStacked ? 24 : 250), 10 + pitch * rows.length];
   const x = scale([...rows.flatMap((row) => [row.value, row.low, row.high]), zero ? 0 : null], left, right);
   const drawn = rows.map((row, at) => {
-    const [y, tone] = [27 + 34 * at, zero && row.hollow ? "faint" : "accent"];
+    const [y, tone] = [pitch * (at + 1) - 7, zero && row.hollow ? "faint" : "accent"];
     return linked(row.href, [
-      words(left - 16, y, clipped(row.label, 62), "end"),
+      isStacked ? words(left + 6, y - 33, clipped(row.label, 50)) : words(left - 16, y, clipped(row.label, 62), "end"),
       typeof row.low === "number" && stroke(x.at(row.low), y, x.at(row.high), y, tone, { "stroke-width": 3 }),
       dot(x.at(row.value), y, tone, row.hollow),
-      words(right + 20, y, row.text),
+      isStacked ? words(left + 6, y - 17, row.text, "start", "faint") : words(right + 20, y, row.text),
     ]);
   });
   const level = zero && stroke(x.at(0), 4, x.at(0), bottom, "ink", { "stroke-dasharray": "4 3" });
   const spread = rows.some((row) => typeof row.low === "number") ? "95% intervals" : "too few tasks for intervals";
-  return chart(name, bottom + 50, [...horizontalAxis(x, 10, bottom, `${caption}; ${spread}`), level, ...drawn]);
+  return chart(name, bottom + (isStacked ? 66 : 50), [...horizontalAxis(x, 10, bottom, `${caption}; ${spread}`), level, ...drawn]);
 }

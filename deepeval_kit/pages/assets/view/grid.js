@@ -11,14 +11,15 @@ const isUnscored = (report) => [undefined, "skipped"].includes(totalOf(report)) 
 const totalsOf = (some) => numbers(some.map((report) => totalOf(report)));
 
 /** A row has `cells`, the reports of each system, and `all` of them together. */
-const FILTERS = [
+const filters = () => [
   ["", "All", () => true],
   ["failures", `Failures, under ${FAILING_SCORE}`, (row) => row.all.some(isFailure)],
-  ["errors", "Judge errors", (row) => row.all.some((report) => totalOf(report) === "error")],
+  ["errors", showsRuns() ? "Harness errors" : "Judge errors", (row) => row.all.some((report) => totalOf(report) === "error")],
+  showsRuns() && ["crashes", "Crashes", (row) => row.all.some((run) => run.crashed)],
   ["unscored", "Skipped, missing or excluded", (row) => row.all.some(isUnscored) || row.cells.some((cell) => !cell.length)],
-  ["raters", `Raters ${DISAGREEMENT}+ apart`, (row) => row.all.some(ratersDiffer)],
+  !showsRuns() && ["raters", `Raters ${DISAGREEMENT}+ apart`, (row) => row.all.some(ratersDiffer)],
   ["systems", `Systems ${DISAGREEMENT}+ apart`, (row) => gapOf(row) >= DISAGREEMENT],
-];
+].filter(Boolean);
 
 /** Only orders and filters rows, so it is never shown. */
 function levelOf(cell) {
@@ -33,15 +34,18 @@ function gridView() {
   const columns = isPair ? [state.a, state.b] : rankedSystems();
   const wanted = (state.find ?? "").toLowerCase();
   const queryOf = (task) => own(pageData.queries, task) ?? "";
-  const rows = tasks.filter((task) => `${task} ${queryOf(task)}`.toLowerCase().includes(wanted)).map((task) => {
+  const domain = domains().includes(state.domain) ? state.domain : "";
+  const isWanted = (task) => `${task} ${queryOf(task)}`.toLowerCase().includes(wanted) && (!domain || domainOf(task) === domain);
+  const rows = tasks.filter(isWanted).map((task) => {
     const cells = columns.map((system) => reportsOf.get(task).filter((report) => report.system === system));
     return { task, cells, all: cells.flat() };
   });
-  const filter = FILTERS.find(([key]) => key === state.show) ?? FILTERS[0];
+  const offered = filters();
+  const filter = offered.find(([key]) => key === state.show) ?? offered[0];
   const sortedBy = columns.indexOf(state.sort);
   const key = (row) => (sortedBy >= 0 ? (levelOf(row.cells[sortedBy]) ?? 1e9) : isPair ? -gapOf(row) : 0);
   const shown = rows.filter(filter[2]).sort((a, b) => key(a) - key(b));
-  const chips = FILTERS.map((each) => {
+  const chips = offered.map((each) => {
     const properties = { href: here({ show: each[0] }), className: "chip", ariaCurrent: String(each === filter) };
     return element("a", properties, each[1], " ", faint(`(${rows.filter(each[2]).length})`));
   });
@@ -52,7 +56,7 @@ function gridView() {
     resultOf(system)?.screen && screenBadge(),
   ]);
   const lines = shown.map(({ task, cells }) => [
-    element("div", { className: "query", title: queryOf(task) }, element("b", {}, task), " ", clipped(queryOf(task), 200)),
+    element("div", { className: "query", title: queryOf(task) }, element("b", {}, task), " ", showsRuns() && badge(domainOf(task)), clipped(queryOf(task), 200)),
     ...cells.map((cell, at) => {
       const beside = isPair ? cells[1 - at][0] : undefined;
       return cell.length ? box("seeds", cell.map((report) => gridCell(report, beside))) : box("cell faint", "missing");
@@ -60,12 +64,14 @@ function gridView() {
   ]);
   const grid = table([link(here({ sort: "" }), "Task"), ...headings], lines, "grid");
   grid.onkeydown = moveInGrid;
+  const legend = showsRuns() ? "✕ marks a crash, which scores 0." : `≠ marks raters ${DISAGREEMENT} or more apart.`;
+  const inDomain = domains().length > 1 && chooser("Domain", "domain", [["", "all"], ...domains().map((name) => [name, name])]);
   return section(
     `Tasks: ${spoken(state.metric)}`,
     isPair
-      ? "The widest gaps come first. A score opens the two reports side by side."
-      : `A score opens its report. A system's name sorts by it, lowest first. ≠ marks raters ${DISAGREEMENT} or more apart.`,
-    box("row wraps", chips, box("grow"), search),
+      ? `The widest gaps come first. A score opens the two ${entryNoun()}s side by side.`
+      : `A score opens its ${entryNoun()}. A system's name sorts by it, lowest first. ${legend}`,
+    box("row wraps", chips, box("grow"), box("row wraps", inDomain, search)),
     shown.length ? grid : box("empty", "No task matches."),
   );
 }
@@ -76,9 +82,8 @@ function gridCell(report, beside) {
   const href = toReport(report, { beside: beside && reportName(beside) });
   const className = `cell ${isScore ? "scored" : (total ?? "skipped")}`;
   const text = isScore ? total.toFixed(0) : (total ?? "not scored");
-  const cell = element("a", { href, className, title: reportName(report) }, text, ratersDiffer(report) && " ≠");
-  if (isScore) cell.style.setProperty("--share", `${Math.max(0, Math.min(100, total)) * 0.45}%`);
-  return cell;
+  const cell = element("a", { href, className, title: reportName(report) }, text, ratersDiffer(report) && " ≠", report.crashed && " ✕");
+  return isScore ? shaded(cell, total) : cell;
 }
 
 function moveInGrid(event) {

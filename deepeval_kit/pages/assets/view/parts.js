@@ -6,7 +6,7 @@ const remark = (...children) => element("p", { className: "faint" }, ...children
 const badge = (text, tone = "") => element("span", { className: `badge ${tone}` }, text);
 const link = (href, ...children) => element("a", { href }, ...children);
 const button = (text, onclick, className = "") => element("button", { onclick, className }, text);
-const spoken = (name) => String(name).replaceAll("_", " ");
+const spoken = (name) => String(name).replaceAll("_", " ").replace(/^l(?=[012]$)/, "L");
 const screenBadge = () => Object.assign(badge("screen", "mixed"), { title: SCREEN_MEANING });
 const SCREEN_MEANING = "A screen is a weak method that points at what to read. It is not a judge's verdict.";
 
@@ -24,10 +24,10 @@ const pValue = (p) => (typeof p !== "number" ? "–" : p < 0.001 ? "< 0.001" : p
 const clipped = (text, length) => (text.length > length ? `${text.slice(0, length - 1)}…` : text);
 
 /** Options are [value, label] pairs. The choice is kept in the state under `key`. */
-function chooser(label, key, options, current = state[key] ?? "") {
+function chooser(label, key, options, current = state[key] ?? "", choose = (value) => go({ [key]: value, item: "", by: "" })) {
   const select = element(
     "select",
-    { id: `choose-${key}`, onchange: () => go({ [key]: select.value, item: "", by: "" }) },
+    { id: `choose-${key}`, onchange: () => choose(select.value) },
     options.map(([value, text]) => element("option", { value, selected: value === current }, text)),
   );
   return element("label", {}, faint(`${label} `), select);
@@ -41,6 +41,12 @@ function table(headings, rows, className = "") {
   const made = element("table", { className: `data ${className}` });
   fill(made, element("thead", {}, head), element("tbody", {}, body));
   return box("scrolls", made);
+}
+
+/** Colours a cell by its score. */
+function shaded(cell, score) {
+  cell.style.setProperty("--share", `${Math.max(0, Math.min(100, score)) * 0.45}%`);
+  return cell;
 }
 
 function section(title, explanation, ...children) {

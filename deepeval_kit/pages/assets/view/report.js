@@ -5,16 +5,18 @@ const reportName = ({ system, seed }) => (seed ? `${system}, seed ${seed}` : sys
 async function reportView() {
   const siblings = reportsOf.get(state.task) ?? [];
   const report = siblings.find((each) => each.system === state.system && each.seed === Number(state.seed ?? 0));
-  if (!report) return section("Report", "", box("empty", "This file has no such report."));
+  if (!report) return box("empty", `This file has no such ${entryNoun()}.`);
   const others = siblings.filter((each) => each !== report);
   const beside = others.find((each) => reportName(each) === state.beside);
-  const panes = await Promise.all([report, beside].filter(Boolean).map((each, at) => reportPane(each, at ? "b:" : "")));
+  const pane = showsRuns() ? runPane : reportPane;
+  const panes = await Promise.all([report, beside].filter(Boolean).map((each, at) => pane(each, at ? "b:" : "")));
   const options = [["", "nothing"], ...others.map((each) => [reportName(each), reportName(each)])];
   const step = (by, text) => {
     const next = neighbour(by);
     return next && element("a", { href: next, className: "chip" }, text);
   };
-  const query = box("asked grow", element("b", {}, `Task ${report.task} `), own(pageData.queries, report.task));
+  const about = [report.domain, report.difficulty].filter(Boolean).map((text) => badge(text));
+  const query = box("asked grow", element("b", {}, `Task ${report.task} `), about, own(pageData.queries, report.task));
   return [
     box("row task", query, others.length && chooser("Beside", "beside", options), step(-1, "Previous"), step(1, "Next")),
     box(beside ? "panes two" : "panes", panes),
@@ -26,7 +28,7 @@ function neighbour(by) {
   const mine = (report) => report.system === state.system && report.seed === Number(state.seed ?? 0);
   const answered = tasks.filter((task) => reportsOf.get(task).some(mine));
   const task = answered[answered.indexOf(state.task) + by];
-  return task && here({ task, item: "" });
+  return task && here({ task, item: "", event: "" });
 }
 
 async function reportPane(report, prefix) {
@@ -48,14 +50,17 @@ async function reportPane(report, prefix) {
   const cards = shown
     ? evidenceCards(shown, rows.filter((row) => row.item && row.rater === shown.rater), evidence.calls, prose, prefix)
     : box("empty", "This report was not scored on this metric.");
-  const exclusion = exclusionOf(report);
-  const excluded = exclusion && box("warning", `Excluded from the comparison: ${exclusion.reason}. ${exclusion.evidence}`);
   return box(
     "pane",
-    box("row wraps top", element("h2", {}, reportName(report)), byMetric, excluded),
+    box("row wraps top", element("h2", {}, reportName(report)), byMetric, exclusionNote(report)),
     prose,
     element("aside", { ariaLabel: "Evidence" }, totals.length > 1 && box("row wraps", byRater), cards),
   );
+}
+
+function exclusionNote(report) {
+  const exclusion = exclusionOf(report);
+  return exclusion && box("warning", `Excluded from the comparison: ${exclusion.reason}. ${exclusion.evidence}`);
 }
 
 function totalChip(row, name, changes, isCurrent) {
@@ -75,7 +80,7 @@ function evidenceCards(total, items, calls, prose, prefix) {
   };
   const failed = total.status === "error" ? calls.filter((call) => call.problem && call.judge === total.rater) : [];
   return [
-    card("total", total.calls, (mark) => [...totalCard(total, mark), callsButton(failed, "Replies that failed")]),
+    card("total", total.calls, (mark) => [...totalCard(total, items, mark), callsButton(failed, "Replies that failed")]),
     ...(total.detail.findings ?? []).map((finding, at) =>
       card(`finding-${at + 1}`, [], (mark) => findingCard(finding, at + 1, mark)),
     ),

@@ -1,20 +1,32 @@
 // What is shown lives in the URL's fragment, so every view can be linked to and Back works.
 
-const { reports, raters } = pageData;
+const { raters } = pageData;
+const RULES = "rules";
+const LAYERS = ["earned", "composite", "l0", "l1", "l2"];
 const own = (object, key) => (object && Object.hasOwn(object, key) ? object[key] : undefined);
 const distinct = (values) => [...new Set(values)];
 const byName = new Intl.Collator("en", { numeric: true }).compare;
-const tasks = distinct(reports.map((report) => report.task)).sort(byName);
-const scoredMetrics = distinct(reports.flatMap((report) => Object.keys(report.totals)));
-const reportsOf = new Map(tasks.map((task) => [task, []]));
-for (const report of reports) reportsOf.get(report.task).push(report);
 
+function indexed(reports, scoredMetrics = distinct(reports.flatMap((report) => Object.keys(report.totals)))) {
+  const tasks = distinct(reports.map((report) => report.task)).sort(byName);
+  const reportsOf = new Map(tasks.map((task) => [task, []]));
+  for (const report of reports) reportsOf.get(report.task).push(report);
+  return { reports, tasks, reportsOf, scoredMetrics };
+}
+
+// Reports and agents' runs are never shown together. While the rater is the rules, `reports` holds the runs.
+const [allReports, allRuns] = [indexed(pageData.reports), indexed(pageData.runs, LAYERS)];
+let reports, tasks, reportsOf, scoredMetrics;
 let state = {};
+
+const showsRuns = () => state.rater === RULES;
+const entryNoun = () => (showsRuns() ? "run" : "report");
 
 function readState() {
   state = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   if (!raters.includes(state.rater)) state.rater = raters[0];
-  const usual = ["coverage", comparison().quality].filter((metric) => comparedMetrics().includes(metric));
+  ({ reports, tasks, reportsOf, scoredMetrics } = showsRuns() ? allRuns : allReports);
+  const usual = ["earned", "coverage", comparison().quality].filter((metric) => comparedMetrics().includes(metric));
   if (!metrics().includes(state.metric)) state.metric = usual[0] ?? metrics()[0];
 }
 

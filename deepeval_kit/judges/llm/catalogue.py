@@ -10,6 +10,9 @@ from typing import Any
 from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.judges.llm.settings import JudgeSettings, Prices
 
+# What Anthropic and OpenAI charge for writing to the cache, against plain input.
+_CACHE_WRITE_RATE = 1.25
+
 
 @cache
 def load_litellm() -> Any:
@@ -30,7 +33,10 @@ def load_litellm() -> Any:
 
 @dataclass(frozen=True)
 class Model:
-    """Limits are in tokens, and None where unknown. `entry` is the model's key in litellm's price list."""
+    """Limits are in tokens, and None where unknown. `entry` is the model's key in litellm's price list.
+
+    `reasoning_surcharge` is what a reasoning token costs beyond any other output token, in US dollars.
+    """
 
     provider: str
     entry: str | None
@@ -39,6 +45,9 @@ class Model:
     thinks: bool
     needs_cache_marker: bool
     own_prices: Prices | None
+    takes_breakpoints: bool = False
+    service_tier: str | None = None
+    reasoning_surcharge: float = 0.0
 
     @property
     def priced(self) -> bool:
@@ -48,9 +57,9 @@ class Model:
         """US dollars, or None if the price is unknown. `cached` and `cache_written` are parts of the input."""
         if prices := self.own_prices:
             cached_price = prices.input if prices.cached_input is None else prices.cached_input
-            return (
-                (input_tokens - cached) * prices.input + cached * cached_price + output_tokens * prices.output
-            ) / 1e6
+            write_price = prices.input * _CACHE_WRITE_RATE if prices.cache_write is None else prices.cache_write
+            plain = (input_tokens - cached - cache_written) * prices.input
+            return (plain + cached * cached_price + cache_written * write_price + output_tokens * prices.output) / 1e6
         if self.entry is None:
             return None
         litellm = load_litellm()
@@ -60,11 +69,15 @@ class Model:
             total_tokens=input_tokens + output_tokens,
             prompt_tokens_details={"cached_tokens": cached, "cache_creation_tokens": cache_written},
         )
-        return float(sum(litellm.cost_per_token(self.entry, custom_llm_provider=self.provider, usage_object=usage)))
+        costs = litellm.cost_per_token(
+            self.entry, custom_llm_provider=self.provider, usage_object=usage, service_tier=self.service_tier
+        )
+        return float(sum(costs))
 
     def most_cost(self, input_tokens: int, output_tokens: int) -> float | None:
         """The cost if the cache is of no help."""
-        return self.cost(input_tokens, output_tokens, cache_written=input_tokens if self.needs_cache_marker else 0)
+        cost = self.cost(input_tokens, output_tokens, cache_written=input_tokens if self.needs_cache_marker else 0)
+        return None if cost is None else cost + output_tokens * max(0.0, self.reasoning_surcharge)
 
 
 def look_up(settings: JudgeSettings) -> Model:
@@ -80,6 +93,8 @@ def look_up(settings: JudgeSettings) -> Model:
         names.append(bare_name)
     entry = next((name for name in names if litellm.model_cost.get(name, {}).get("input_cost_per_token")), None)
     facts = litellm.model_cost.get(entry, {})
+    output_price = facts.get("output_cost_per_token") or 0.0
+    surcharge = (facts.get("output_cost_per_reasoning_token") or output_price) - output_price
     return Model(
         provider=provider,
         entry=entry,
@@ -94,4 +109,7 @@ def look_up(settings: JudgeSettings) -> Model:
         )
         or bool(facts.get("supports_prompt_cache_breakpoint")),
         own_prices=settings.prices,
+        takes_breakpoints=provider == "openai" and bool(facts.get("supports_prompt_cache_breakpoint")),
+        service_tier=settings.parameters.get("service_tier"),
+        reasoning_surcharge=0.0 if settings.prices else surcharge,
     )

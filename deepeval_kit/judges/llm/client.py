@@ -72,6 +72,10 @@ class Client:
         """The parameters to send, and the record of them that may be stored."""
         settings = self.settings
         parameters = {**self._context_parameters(prompt, max_tokens), **settings.parameters, "max_tokens": max_tokens}
+        if self.model.takes_breakpoints:
+            # Otherwise OpenAI also charges for caching each call's questions, which no other call repeats. And at any
+            # address but OpenAI's own, litellm would send the markers in Anthropic's form.
+            parameters.setdefault("prompt_cache_options", {"mode": "explicit"})
         sent = {"model": settings.model, **self._secrets.hide_in(parameters), "schema": schema is not None}
         if schema is not None:
             named = {"name": "judgement", "strict": True, "schema": schema}
@@ -133,8 +137,11 @@ class Client:
         cached = min(input_tokens, _count(details, "cached_tokens"))
         written = _count(details, "cache_write_tokens") or _count(details, "cache_creation_tokens")
         # litellm turns absent usage into zeros, which must not read as a free call.
-        cost = self.model.cost(input_tokens, output_tokens, cached, written) if input_tokens else None
-        return Usage(1, input_tokens, cached, output_tokens, priced=cost or 0.0, unpriced=int(cost is None))
+        cost = self.model.cost(input_tokens, output_tokens, cached, min(written, input_tokens - cached))
+        if cost is None or not input_tokens:
+            return Usage(1, input_tokens, cached, output_tokens, unpriced=1)
+        reasoning = min(output_tokens, _count(getattr(usage, "completion_tokens_details", None), "reasoning_tokens"))
+        return Usage(1, input_tokens, cached, output_tokens, priced=cost + reasoning * self.model.reasoning_surcharge)
 
 
 def _cached(text: str) -> dict[str, Any]:

@@ -26,13 +26,17 @@ WebAddress = Annotated[str, AfterValidator(_web_address)]
 
 
 class Prices(BaseModel):
-    """US dollars per million tokens. Without `cached_input`, cached tokens cost as much as any."""
+    """US dollars per million tokens. Without `cached_input`, cached tokens cost as much as any.
+
+    Without `cache_write`, tokens that a provider reports as written to its cache cost 1.25 times `input`.
+    """
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
     input: float = Field(ge=0)
     output: float = Field(ge=0)
     cached_input: float | None = Field(default=None, ge=0)
+    cache_write: float | None = Field(default=None, ge=0)
 
 
 class Example(BaseModel):

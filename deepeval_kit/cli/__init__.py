@@ -18,6 +18,7 @@ from deepeval_kit.cli import (
     explain,
     export,
     label,
+    merge,
     probe,
     queries,
     score,
@@ -41,6 +42,7 @@ app.command()(demo.demo)
 app.command()(score.score)
 app.command()(explain.explain)
 app.command()(export.export)
+app.command()(merge.merge)
 app.command()(compare.compare)
 app.command()(view.view)
 app.command()(citations.citations)

@@ -31,6 +31,25 @@ def test_a_report_is_scored_and_a_repeat_is_free(project):
     assert project.score(judges=smol(project)).usage.calls == 0
 
 
+def test_the_server_reuses_a_reports_prefix(project):
+    """Cached tokens are the server's own count of those that it did not have to process again."""
+    # Another report goes first, so that reusing the system prompt alone cannot pass.
+    project.write_queries(["Says in which season bees swarm"], query="Why do bees swarm?")
+    project.write_report("alpha", 1, "# Wasps\n\nWasps do not swarm.\n")
+    project.score(judges=smol(project))
+    [(earlier,)] = project.sql("SELECT max(id) FROM calls")
+
+    hives = range(1, 21)
+    report = "".join(f"Hive {number} swarmed in spring, and its old queen left with the workers.\n" for number in hives)
+    project.write_report("alpha", 1, report)
+    project.write_queries(["Says in which season bees swarm", "Says who leaves the hive"], query="Why do bees swarm?")
+    project.score(judges=smol(project).model_copy(update={"questions_per_call": 1}))
+
+    first, *later = (cached for (cached,) in project.sql(f"SELECT cached_tokens FROM calls WHERE id > {earlier}"))
+    # The first call found only the system prompt in the cache. A word is at least one token.
+    assert min(later) >= first + len(report.split()), (first, later)
+
+
 def test_a_report_past_the_servers_context_is_an_error_that_says_so(project):
     project.write_report("alpha", 1, REPORT * 600)
     total = project.total(judges=smol(project))

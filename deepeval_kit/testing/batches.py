@@ -18,6 +18,7 @@ Outcome = tuple[int, Any]
 
 _ROUTES = {
     "upload": "POST files",
+    "describe": "GET files/([^/]+)",
     "download": "GET files/([^/]+)/content",
     "delete": "DELETE files/([^/]+)",
     "create": "POST batches",
@@ -30,12 +31,14 @@ _ROUTES = {
 class BatchService:
     """A job runs when it is first looked at, unless `hold` is set: then it runs when you call `finish`.
 
-    `before` and `after` are called around each step: upload, download, delete, create, list, retrieve or cancel.
-    If one returns an HTTP status, the client gets that error. `inputs` keeps each job's lines.
+    `before` and `after` are called around each step, with its name: upload, describe, download, delete, create, list,
+    retrieve or cancel. If one returns an HTTP status, the client gets that error. `inputs` keeps each job's lines.
+    With `slow_import`, as on Azure, a file is pending until it has been described.
     """
 
     def __init__(self, answer: Callable[[dict[str, Any], dict[str, str]], Outcome]) -> None:
         self.hold = False
+        self.slow_import = False
         self.before: Callable[[str], int | None] | None = None
         self.after: Callable[[str], int | None] | None = None
         self.most_lines = 50_000
@@ -44,6 +47,7 @@ class BatchService:
         self.jobs: dict[str, Job] = {}
         self.files: dict[str, bytes] = {}
         self.inputs: dict[str, list[dict[str, Any]]] = {}
+        self._uploads: dict[str, dict[str, Any]] = {}
         self._answer = answer
         self._numbers = count(1)
         self._lock = threading.RLock()
@@ -78,6 +82,9 @@ class BatchService:
             return self._create(body)
         if step == "list":
             return self._list(query)
+        if step == "describe" and id_ in self._uploads:
+            self._uploads[id_]["status"] = "processed"
+            return 200, dict(self._uploads[id_])
         if id_ not in (self.files if step in ("download", "delete") else self.jobs):
             return _error(404, f"There is nothing with the id {id_}.")
         if step == "download":
@@ -102,7 +109,9 @@ class BatchService:
         if len(content) > self.most_bytes:
             return _error(413, f"The file is over {self.most_bytes} bytes.")
         facts = {"bytes": len(content), "created_at": int(time.time()), "filename": name, "purpose": purpose}
-        return 200, {"id": self._keep(content), "object": "file", "status": "processed", **facts}
+        id_, status = self._keep(content), "pending" if self.slow_import else "processed"
+        self._uploads[id_] = {"id": id_, "object": "file", "status": status, **facts}
+        return 200, dict(self._uploads[id_])
 
     def _create(self, body: bytes) -> Outcome:
         try:
@@ -111,6 +120,8 @@ class BatchService:
             content = self.files[job["input_file_id"]]
         except (ValueError, KeyError, TypeError):
             return _error(400, "Give an uploaded input_file_id, an endpoint and a completion_window.")
+        if self._uploads.get(job["input_file_id"], {}).get("status") != "processed":
+            return _error(400, "The file is not ready for a job.")
         id_ = f"batch_{next(self._numbers)}"
         job |= {"id": id_, "object": "batch", "created_at": int(time.time()), "metadata": order.get("metadata")}
         job |= {"errors": None, "output_file_id": None, "error_file_id": None, "status": "in_progress"}

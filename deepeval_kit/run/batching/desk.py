@@ -107,7 +107,7 @@ class Desk:
             collection = Collection(job, remote, provider, habits, self._batches, journal)
             await collection.run()
         except CallFailure as failure:
-            if cancel and (status_of(failure) == 404 or failure.cause is Cause.CONNECTION):
+            if cancel and status_of(failure) == 404:
                 self._batches.end(job, "given up")
                 self._note(f"Gave up {name}, which could not be found. If it still runs, it is billed.")
             elif status_of(failure) == 404:

@@ -26,7 +26,8 @@ async def with_checklists(
     filled = await fill(missing, {}, as_of, writers, job.settings.concurrency, progress.checklists)
     if filled.tasks:
         progress.note(
-            f"Checklists {'generated' if writers else 'drafted by rule'}: {len(filled.tasks)}. Nobody has reviewed them. "
+            f"Checklists {'generated' if writers else 'drafted by rule'}: {len(filled.tasks)}. "
+            "Nobody has reviewed them. "
             "`deepeval-kit checklist generate`, with the same judges and database, writes them to a file at no cost."
         )
     new = {task.id: task for task in filled.tasks}

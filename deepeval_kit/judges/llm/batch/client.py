@@ -1,6 +1,7 @@
 """Writes the lines of a batch job's input, and reads those of its output."""
 
 import json
+import os
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
@@ -39,12 +40,15 @@ class BatchClient(Client):
 
     @cached_property
     def model(self) -> Model:
-        return BatchModel(**vars(look_up(self.settings)))
+        live = look_up(self.settings)
+        return BatchModel(**{**vars(live), "reasoning_surcharge": live.reasoning_surcharge / 2})
 
     @property
     def connection(self) -> dict[str, Any]:
         """Arguments for litellm's file and batch functions. Left to themselves, they would retry."""
         settings = self.settings
+        if settings.api_key_env and not os.environ.get(settings.api_key_env):
+            raise CallFailure(Cause.KEY, "the variable that `api_key_env` names is not set on this machine")
         return {
             **{name: settings.parameters[name] for name in _CONNECTION_PARAMETERS if name in settings.parameters},
             "custom_llm_provider": self.model.provider,

@@ -19,7 +19,7 @@ _NOT_TRIES = ("key", "document", "question", "answer")
 
 @dataclass
 class BatchInquiry(Inquiry):
-    """`failures` counts its lines that brought no reply. The flags mend what the server refused, as a live call does."""
+    """`failures` counts its lines that brought no reply. The flags mend what the server refused."""
 
     failures: int = 0
     without_schema: bool = False

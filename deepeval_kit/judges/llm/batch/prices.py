@@ -14,11 +14,12 @@ class BatchModel(Model):
             live = super().cost(input_tokens, output_tokens, cached, cache_written)
             return None if live is None else live / 2
         litellm = load_litellm()
+        from litellm.cost_calculator import batch_cost_calculator
+
         usage = litellm.Usage(
             prompt_tokens=input_tokens,
             completion_tokens=output_tokens,
             total_tokens=input_tokens + output_tokens,
             prompt_tokens_details={"cached_tokens": cached, "cache_creation_tokens": cache_written},
         )
-        calculate = litellm.cost_calculator.batch_cost_calculator
-        return float(sum(calculate(usage, self.entry, self.provider, litellm.model_cost[self.entry])))
+        return float(sum(batch_cost_calculator(usage, self.entry, self.provider, litellm.model_cost[self.entry])))

@@ -1,6 +1,8 @@
 """A provider's Files and Batch interfaces, through litellm."""
 
+import asyncio
 import json
+import time
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
 from typing import IO, Any, TypeVar
@@ -55,7 +57,14 @@ class Provider:
             named = (f"deepeval-kit-{name}.jsonl", file, "application/jsonl")
             return await load_litellm().acreate_file(file=named, purpose="batch", **self.client.connection)
 
-        return str((await self._retried(send)).id)
+        uploaded = await self._retried(send)
+        id_, settings = str(uploaded.id), self.client.settings
+        # Azure reads a file in before a job may use it.
+        deadline = time.monotonic() + settings.timeout
+        while uploaded.status in ("pending", "running") and time.monotonic() < deadline:
+            await asyncio.sleep(4 * settings.retry_wait)
+            uploaded = await self._retried(lambda: load_litellm().afile_retrieve(id_, **self.client.connection))
+        return id_
 
     async def create(self, name: str, file_id: str) -> RemoteJob:
         create = load_litellm().acreate_batch
@@ -84,7 +93,9 @@ class Provider:
         return None if found is None else self._job(found)
 
     async def look_at(self, id_: str) -> RemoteJob:
-        return self._job(await self._retried(lambda: load_litellm().aretrieve_batch(id_, **self.client.connection)))
+        # Otherwise litellm downloads a finished job's results by itself, into memory, only to log their cost.
+        arguments = {**self.client.connection, "litellm_metadata": {"batch_ignore_default_logging": True}}
+        return self._job(await self._retried(lambda: load_litellm().aretrieve_batch(id_, **arguments)))
 
     async def cancel(self, id_: str) -> RemoteJob:
         return self._job(await self._retried(lambda: load_litellm().acancel_batch(id_, **self.client.connection)))
@@ -133,6 +144,8 @@ class Provider:
     async def _once(self, request: Callable[[], Awaitable[T]]) -> T:
         try:
             return await request()
+        except CallFailure:
+            raise
         except Exception as error:  # litellm's exceptions have no common base
             raise self.client.failure(error, str(error)) from error
 

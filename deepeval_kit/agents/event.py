@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Kind = Literal["prompt", "message", "call", "compaction"]
+# What a reader may have missed: stray records, or whole stretches of the run's calls.
+Loss = Literal["records", "calls"]
 
 
 @dataclass(slots=True)
@@ -33,6 +35,7 @@ class Trace:
     An event is referred to by its position in `events`, counted from 1. `folder` is the agent's working directory.
     `notes` tells of anything that was skipped, such as a torn last line. `run_errors` are failures of the run itself,
     such as a rate limit, and not of a call. `characters` is the length of all text and arguments, kept or not.
+    `losses` has those of the notes that tell of something left unread.
     """
 
     format: str
@@ -50,6 +53,7 @@ class Trace:
     marks_compactions: bool = False
     subagents: int | None = None
     characters: int | None = None
+    losses: dict[str, Loss] = field(default_factory=dict)
 
     @property
     def calls(self) -> list[Event]:

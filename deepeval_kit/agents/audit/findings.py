@@ -1,7 +1,6 @@
 """A whole trace's findings."""
 
 import posixpath
-import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -12,10 +11,6 @@ from deepeval_kit.agents.audit.finding import SEVERITIES, Finding, Sign
 from deepeval_kit.agents.event import Event, Trace
 from deepeval_kit.agents.localization.mentions import paths_in
 from deepeval_kit.agents.localization.spellings import Spellings
-
-# The readers' notes, by how much may have been left unread.
-_CALLS_LOST = re.compile("cannot be read|not read|not in the file|up to the fault")
-_RECORDS_LOST = re.compile("^Skipped|torn")
 
 
 @dataclass(frozen=True)
@@ -61,11 +56,8 @@ def _gaps(trace: Trace) -> Iterator[Finding]:
     hidden = [at for at, event in enumerate(trace.events, 1) if not event.target and action_of(event).is_shell]
     if hidden:
         yield Finding("unreadable", "medium", f"shell calls whose command is not recorded: {len(hidden)}", hidden[0])
-    for note in trace.notes:
-        if _CALLS_LOST.search(note):
-            yield Finding("unreadable", "medium", note)
-        elif _RECORDS_LOST.search(note):
-            yield Finding("unreadable", "low", note)
+    for note, loss in trace.losses.items():
+        yield Finding("unreadable", "medium" if loss == "calls" else "low", note)
 
 
 def _touched(call: Event, gold: Sequence[str], folder: str | None) -> tuple[str, ...]:

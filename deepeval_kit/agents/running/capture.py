@@ -105,6 +105,7 @@ def _added(first: Trace, second: Trace, *, usage_is_cumulative: bool) -> Trace:
         seconds=_total([first.seconds, second.seconds]),
         model=first.model or second.model,
         notes=list(dict.fromkeys([*first.notes, *second.notes])),
+        losses=first.losses | second.losses,
     )
 
 

@@ -72,7 +72,7 @@ class Builder:
     def claim(self, id: str) -> Event | None:
         """The latest unanswered call with this id, since ids can repeat. Calls with no id are answered in order."""
         if not (waiting := self._unanswered.get(id)):
-            self.notes.add("Skipped results that answer no call", id)
+            self.notes.add("Skipped results that answer no call", id, loss="records")
             return None
         if len(waiting) == 1:
             del self._unanswered[id]
@@ -115,7 +115,9 @@ class Builder:
             self.trace.run_errors.append(clean_text(text_of(message))[:500] or "no reason given")
 
     def skip(self, record: Record, label: object = None) -> None:
-        self.notes.add("Skipped unfamiliar or malformed records", string(label) or string(record.get("type")))
+        self.notes.add(
+            "Skipped unfamiliar or malformed records", string(label) or string(record.get("type")), loss="records"
+        )
 
     def sort_by_time(self, start: int = 0) -> None:
         """An event with no time stays behind the one before it."""
@@ -138,6 +140,7 @@ class Builder:
             for call in waiting:
                 self.notes.add("Calls with no result", call.tool)
         trace.notes = [clean_text(line) for line in self.notes.lines()]
+        trace.losses = {clean_text(line): loss for line, loss in self.notes.losses().items()}
         return trace
 
     def _seconds(self) -> float | None:

@@ -39,7 +39,7 @@ def read_trace(path: Path | str, *, format: str | None = None, texts: bool = Tru
                 return builder.finish()
             stranger = sample[0] if stranger is None else stranger
             for _ in sample:
-                notes.add("Skipped unfamiliar or malformed records")
+                notes.add("Skipped unfamiliar or malformed records", loss="records")
     if notes:
         raise InputError(_unrecognised(path, format, stranger))
     return Trace(format or "plain")

@@ -80,7 +80,7 @@ class Scanner:
                         found = True
                         yield item
                     else:
-                        self._notes.add("Skipped list items that are not objects")
+                        self._notes.add("Skipped list items that are not objects", loss="records")
                 return
             if self._text[self._at] == "{":
                 self._members(document, 0)
@@ -88,7 +88,9 @@ class Scanner:
                 return
         except _BrokenError:
             if found or _has_events(document):
-                self._notes.add("Documents cut off or malformed, and read up to the fault", f"line {self._line()}")
+                self._notes.add(
+                    "Documents cut off or malformed, and read up to the fault", f"line {self._line()}", loss="calls"
+                )
                 if document:
                     yield document
                 self._skip_rest_of_document()
@@ -96,7 +98,7 @@ class Scanner:
         self._at = max(start - self._dropped, 0)
         is_json = self._text.startswith("{", self._at)
         what = "Skipped torn or malformed lines" if is_json else "Skipped lines that are not JSON objects"
-        self._notes.add(what, f"line {line}")
+        self._notes.add(what, f"line {line}", loss="records")
         if is_json:
             yield from _appended(self._text, self._at)
         self._skip_line()

@@ -60,7 +60,7 @@ def _trajectory(root: Record, run: str, agent: str, depth: int, out: Builder) ->
         costs.append(child_cost)
     out.spawned(len(referred))
     for name in sorted(referred | {string(root.get("continued_trajectory_ref"))} - {""}):
-        out.notes.add("Trajectories in other files, not read", name)
+        out.notes.add("Trajectories in other files, not read", name, loss="calls")
     # Some writers' totals include subagents and some do not, so the larger figure is the whole.
     final = {key.removeprefix("total_"): value for key, value in mapping(root.get("final_metrics")).items()}
     known = [cost for cost in costs if cost is not None]

@@ -33,7 +33,7 @@ def read(records: Iterable[Record], out: Builder) -> None:
         try:
             _add(Scanner(file, out.notes), conversation, out, file.stem.removeprefix("agent-"))
         except InputError:
-            out.notes.add("Skipped subagent files that cannot be read", file.name)
+            out.notes.add("Skipped subagent files that cannot be read", file.name, loss="calls")
         else:
             out.notes.add("Subagent files read with the session", file.name)
     if files:

@@ -41,7 +41,9 @@ def read(records: Iterable[Record], out: Builder) -> None:
             if not spoke:
                 out.say("message", string(record.get("result")))
                 if (count(record.get("num_turns")) or 0) > 1:
-                    out.notes.add("Results whose calls are not in the file (use stream-json with --verbose)")
+                    out.notes.add(
+                        "Results whose calls are not in the file (use stream-json with --verbose)", loss="calls"
+                    )
             _result(record, previous, conversation.tokens(), out)
             conversation, previous, spoke = Conversation(out), record, False
         elif kind == "system" and record.get("subtype") == "init":

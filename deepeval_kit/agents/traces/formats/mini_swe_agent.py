@@ -82,7 +82,9 @@ def _message(message: Record, run: str, waiting: list[tuple[str, Event]], out: B
         out.answer(call, extra.get("raw_output") or text, _failed(call, extra, text), time)
     elif role == "user":
         out.say("prompt", text, time)
-    elif role not in ("system", "exit"):
+    elif role == "exit":
+        out.say("message", string(extra.get("submission")), time)
+    elif role != "system":
         out.skip(message, role)
     return amount(extra.get("cost"))
 

@@ -63,7 +63,7 @@ def add_item(item: Record, out: Builder) -> None:
     kind = string(item.get("type"))
     if kind in ("message", "") and "role" in item:
         if item["role"] in ("user", "assistant"):
-            out.say("prompt" if item["role"] == "user" else "message", text_of(item.get("content")))
+            out.say("prompt" if item["role"] == "user" else "message", _with_citations(item.get("content")))
     elif kind.endswith("_call"):
         _call(item, kind, out)
     elif kind.endswith("_call_output"):
@@ -75,6 +75,14 @@ def add_item(item: Record, out: Builder) -> None:
         out.say("compaction", "")
     elif kind not in ("reasoning", "mcp_list_tools"):
         out.skip(item)
+
+
+def _with_citations(content: object) -> str:
+    """The text, and then each URL that only an annotation cites."""
+    text = text_of(content)
+    cited = (each for part in objects(content) for each in objects(part.get("annotations")))
+    urls = dict.fromkeys(string(mapping(each.get("url_citation", each)).get("url")) for each in cited)
+    return text + "".join(f"\n\nSource: <{url}>" for url in urls if url not in text)
 
 
 def _call(item: Record, kind: str, out: Builder) -> None:

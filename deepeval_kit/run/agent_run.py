@@ -67,7 +67,6 @@ def agent_run(
     _check_options(problems, timeout, rerun, isolate, {"--allow": allow, "--allow-write": allow_write, "--hide": hide})
     with problems.gathering():
         chosen = agent_tasks(suite, tasks=tasks, domains=domains, difficulties=difficulties)
-        _check_tasks(chosen, problems)
     with problems.gathering():
         numbers, _, rules = seeds_of(seeds), workers(concurrency), read_rules(as_paths(rubrics))
     problems.raise_any()
@@ -160,13 +159,6 @@ def _check_options(
         for path in as_paths(given):
             if not path.exists():
                 problems.add(option, f"there is nothing at {path}", "Check the path.")
-
-
-def _check_tasks(tasks: Sequence[AgentTask], problems: Problems) -> None:
-    for task in tasks:
-        if not any(output.validators for each in task.turns for output in each.outputs):
-            remedy = "Add one under `expected_outputs`; `{type: no-crash}` will do to score L1 and L2."
-            problems.add(task.folder, "the task has no validators", remedy)
 
 
 def _secrets(tasks: Sequence[AgentTask], others: Sequence[Path], keep: Path | None) -> tuple[Path, ...]:

@@ -55,7 +55,9 @@ class Bench:
         place: Workplace = HERE,
     ) -> None:
         self._settings = settings
-        self._needs_keys = calls and place.is_here
+        # A batch job is a few requests from this machine, with its keys.
+        calls_from = HERE if settings.batch else place
+        self._needs_keys = calls and calls_from.is_here
         self._budget = Budget(settings.max_cost)
         places = asyncio.Semaphore(settings.concurrency)
         limits = Limits(settings.concurrency, places, self._budget, cache(self._check_models), notify)
@@ -66,7 +68,7 @@ class Bench:
             if is_offline(by_label[label].model):
                 self.judges.append(place.offline(offline_judge(by_label[label].model, label), by_label[label].model))
                 continue
-            caller = self._callers[label] = Caller(place.client(by_label[label]), limits)
+            caller = self._callers[label] = Caller(calls_from.client(by_label[label]), limits)
             self.judges += [LLMJudge(caller, journal, repeat + 1) for repeat in range(times * settings.repeats)]
 
     @property

@@ -55,7 +55,7 @@ async def run_on_workers(
     concurrency: int | None,
     finished: Callable[[AgentRun], None],
 ) -> None:
-    setting, remaining = _Setting(options, _bundled_suite()), iter(wanted)
+    setting, remaining, all_begun = _Setting(options, _bundled_suite()), iter(wanted), asyncio.Event()
     tasks = {task.id: task for task, _, _ in wanted}.values()
     arms = {arm.name: arm for _, _, arm in wanted}.values()
     recipes = [(task, running_recipe(task, 0, Agent(""), options)) for task in tasks]
@@ -79,7 +79,6 @@ async def run_on_workers(
                 return
             finished(await run(*each))
 
-    all_begun = asyncio.Event()
     await together(lane(number) for number in range(min(len(wanted), concurrency or MOST_BY_DEFAULT)))
 
 
@@ -96,9 +95,10 @@ async def _check(
             if _recipe_here(setting.task_here(task), options) != recipe:
                 problems.add(task.folder, "the task's folder or repository is missing or differs", _SAME_PATH)
         for arm, hashes in arms:
-            if code_hashes(arm.files) != hashes:
-                names = ", ".join(str(each.path) for each in arm.files[:3])
-                problems.add("--agent", f"the code of {arm.name} ({names}) is missing or differs", _SAME_PATH)
+            missing = [each for each in arm.files if not each.path.exists()]
+            if missing or code_hashes(arm.files) != hashes:
+                names = ", ".join(str(each.path) for each in (missing or arm.files)[:3])
+                problems.add("--agent", f"a file of {arm.name} ({names}) is missing or differs", _SAME_PATH)
             elif arm.line():
                 with problems.gathering():
                     require_program(arm.line())

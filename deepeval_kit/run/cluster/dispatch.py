@@ -69,14 +69,15 @@ class Cluster:
 
     async def close(self) -> None:
         """Waits for the workers to stop what is left. Those that do not hear of it stop once we have hung up."""
+        if self._watching is None or self._watching.done() or self._watching.cancelling():
+            return  # Nothing was begun, or nothing is left to hear an answer.
         used = [member for member in self._crew.members.values() if member.given]
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_ENDING_SECONDS):
                     await asyncio.gather(*(self._crew.send(m, "end", end_run) for m in used), return_exceptions=True)
         finally:
-            if self._watching:
-                self._watching.cancel()
+            self._watching.cancel()
 
 
 def too_many_losses(kind: str) -> ClusterError:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Literal, Self
 
@@ -116,10 +116,16 @@ class Rubric(_Strict):
         """Also where the query's items are criteria to rate two reports on, and not met or unmet."""
         return self.uses_checklist or self.scoring == "relative"
 
-    @property
+    @cached_property
     def fingerprint(self) -> str:
         """Leaves out defaults, so that a key added in a later release changes no signature."""
         return digest(self.model_dump(exclude={"description"}, exclude_defaults=True))
+
+    def __copy__(self) -> Self:
+        """`model_copy` goes on to change the copy, which must not keep this rubric's fingerprint."""
+        copy = super().__copy__()
+        vars(copy).pop("fingerprint", None)
+        return copy
 
     def instructions(self, query: str, as_of: date) -> str:
         return _template(self.prompt).render(query=query, **_dates(as_of))

@@ -1,6 +1,6 @@
 """Carries out a scoring job, or counts what it would cost."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import date
@@ -27,9 +27,10 @@ from deepeval_kit.run.summary import Usages, judge_results, system_results
 from deepeval_kit.run.workplace import workplace
 from deepeval_kit.store.attempts import date_for_run, pin_date, pinned_date, save_inputs, stored_systems, stored_tasks
 from deepeval_kit.store.calls import CallJournal
+from deepeval_kit.store.cited_urls import CitedUrls
 from deepeval_kit.store.database import Database
 from deepeval_kit.store.labels import human_names
-from deepeval_kit.store.snapshots import Snapshots, remembered_urls
+from deepeval_kit.store.snapshots import Snapshots
 from deepeval_kit.store.turn import turn
 
 
@@ -59,9 +60,10 @@ async def _evaluate_once(job: Job, progress: Progress, cancel_batch: bool) -> Ev
             remember_methods(database, job.rubrics, job.settings.panel)
             scorer = Scorer(database, job.rubrics, judges, unwritten=unwritten)
             cited, snapshots = _cited(job, database, saves=True), Snapshots(database)
-            notes += tuple(await fetch_missing(_all(cited), snapshots, job.settings, as_of, progress, place))
-            cases = job.cases(as_of, snapshots, lambda attempt: snapshots.state(cited.get(attempt.text, ())))
+            notes += tuple(await fetch_missing(_wanted(job, cited), snapshots, job.settings, as_of, progress, place))
+            cases = job.cases(as_of, snapshots, lambda attempt: snapshots.state(cited.of(attempt.text)))
             totals = await _score_all(job, scorer, cases, progress)
+            cited.save()
             batches = await desk.submit(pending=any(total.detail.get("pending") for total in totals))
     evaluation = _evaluation(job, scorer.raters, as_of, totals, journal.usage)
     failures = tuple(gate_failures(job, evaluation.systems))
@@ -78,7 +80,7 @@ async def estimate(job: Job, progress: Progress) -> Evaluation:
         if estimators:
             job, _ = await with_checklists(job, as_of, estimators, Progress())
             snapshots = Snapshots(database)
-            urls = _all(_cited(job, database, saves=False)) if job.settings.fetch else []
+            urls = _wanted(job, _cited(job, database, saves=False))
             if unfetched := snapshots.to_fetch(urls, job.settings.wayback):
                 notes += (f"Cited pages still to fetch: {len(unfetched):,}. Each counts as readable, at 2,200 tokens.",)
                 progress.note(notes[-1])
@@ -90,14 +92,17 @@ async def estimate(job: Job, progress: Progress) -> Evaluation:
     return replace(evaluation, dry_run=True, cost_ceiling=ceiling, notes=notes)
 
 
-def _cited(job: Job, database: Database, *, saves: bool) -> dict[str, list[str]]:
-    """The URLs that each report's text cites, if any rubric needs them."""
-    reports = [attempt.text for attempt in job.batch.attempts] if job.reads_sources else []
-    return remembered_urls(database, reports, code_hash(), cited_urls, saves=saves)
+def _cited(job: Job, database: Database, *, saves: bool) -> CitedUrls:
+    """No report counts as citing anything unless a rubric needs its URLs."""
+    if not job.reads_sources:
+        return CitedUrls(database, "", lambda _: [], saves=False)
+    return CitedUrls(database, code_hash(), cited_urls, saves=saves)
 
 
-def _all(cited: Mapping[str, Sequence[str]]) -> list[str]:
-    return [url for urls in cited.values() for url in urls]
+def _wanted(job: Job, cited: CitedUrls) -> list[str]:
+    """The URLs to fetch. A run that fetches nothing parses each report only once, when its turn comes."""
+    attempts = job.batch.attempts if job.settings.fetch and job.reads_sources else ()
+    return list(dict.fromkeys(url for attempt in attempts for url in cited.of(attempt.text)))
 
 
 async def _score_all(job: Job, scorer: Scorer, cases: Iterable[Case], progress: Progress) -> list[Score]:

@@ -1,7 +1,7 @@
 """Says when two scores are comparable, and when a stored one is still good."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from deepeval_kit.core.digest import digest
 from deepeval_kit.core.resources import PACKAGE
@@ -43,7 +43,15 @@ def basis(rubric: Rubric, case: Case, judges: Sequence[Judge]) -> Basis:
     labels = (
         ([item.category for item in case.task.checklist], sorted(case.task.attributes.items())) if checklist else None
     )
-    return Basis(checklist, baseline, digest(method, case.attempt.text, checklist, baseline, sources, labels))
+    return Basis(
+        checklist, baseline, digest(method, _report_hash(case.attempt.text), checklist, baseline, sources, labels)
+    )
+
+
+@lru_cache(maxsize=1)
+def _report_hash(text: str) -> str:
+    # Each rubric asks for it in turn.
+    return digest(text)
 
 
 @cache

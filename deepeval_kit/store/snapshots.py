@@ -1,8 +1,7 @@
 """Snapshots of cited pages, one for each page."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from deepeval_kit.core.digest import digest
 from deepeval_kit.core.source import Snapshot
@@ -51,21 +50,6 @@ class Snapshots:
                 facts = (each.url, each.status, each.title, each.reason, each.final_url, each.time, each.origin)
                 row = (page_key(each.url), *facts, self._database.keep_text(each.text), tried_wayback)
                 connection.execute(f"INSERT OR REPLACE INTO snapshots VALUES (?{', ?' * (len(row) - 1)})", row)
-
-
-def remembered_urls(
-    database: Database, reports: Sequence[str], parser: str, find: Callable[[str], list[str]], *, saves: bool
-) -> dict[str, list[str]]:
-    """Each report's cited URLs. They are kept, since parsing would be most of a repeated run's time."""
-    known: dict[str, Any] = dict(database.read("SELECT report_hash, urls FROM cited_urls WHERE parser = ?", [parser]))
-    hashes = {report: digest(report) for report in reports}
-    new = {name: json.dumps(find(report)) for report, name in hashes.items() if name not in known}
-    if new and saves:
-        with database.writing() as connection:
-            rows = [(name, parser, urls) for name, urls in new.items()]
-            connection.executemany("INSERT OR REPLACE INTO cited_urls VALUES (?, ?, ?)", rows)
-    known |= new
-    return {report: json.loads(known[name]) for report, name in hashes.items()}
 
 
 def _pages(urls: Sequence[str]) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from deepeval_kit.core.call import Prompt
 from deepeval_kit.core.digest import digest
 from deepeval_kit.core.question import Document, Kind, Question
+from deepeval_kit.core.text.recent import ForRecentTexts
 from deepeval_kit.judges.llm.settings import Example
 
 REPLY_LISTS: dict[Kind, str] = {
@@ -74,8 +75,13 @@ def _system_prompt(kind: str) -> str:
 
 def _fenced(tag: str, text: str) -> str:
     # A text cannot hold its own hash, so it cannot close its fence; and the fence never changes, so it caches.
-    name = f"{tag}-{digest(text)[:16]}"
+    name = f"{tag}-{_fence_code(text)}"
     return f"<{name}>\n{text}\n</{name}>"
+
+
+@ForRecentTexts
+def _fence_code(text: str) -> str:
+    return digest(text)[:16]
 
 
 def _form(question: Question) -> str:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from itertools import groupby
 
+from deepeval_kit.core.text.recent import ForRecentTexts
 from deepeval_kit.reports.parsing.blocks import Lines, read_blocks
 from deepeval_kit.reports.parsing.citations import find_citations
 from deepeval_kit.reports.parsing.prose import Prose
@@ -14,7 +14,7 @@ from deepeval_kit.reports.parsing.rows import Row, read_rows
 from deepeval_kit.reports.parsing.statements import build_statements, count_words
 
 
-@lru_cache(maxsize=16)
+@ForRecentTexts
 def parse_report(text: str) -> ParsedReport:
     """Parse Markdown with `\\n` line ends. Any text parses, in time proportional to its length."""
     lines = Lines(text)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from deepeval_kit.core.compact import compact_text
 from deepeval_kit.core.digest import digest
 
 
@@ -41,6 +42,7 @@ class Task:
         return digest([(item.id, item.text, item.weight) for item in self.checklist])
 
 
+@compact_text
 @dataclass(frozen=True)
 class Attempt:
     """One system's report for a task and seed. `text` has `\\n` line ends; `origin` says where it was read."""

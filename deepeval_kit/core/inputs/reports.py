@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from deepeval_kit.core.compact import compact_text
 from deepeval_kit.core.documents import DOCUMENT_SUFFIXES, read_document
 from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.core.files import limits, read_nodes, read_text
@@ -27,6 +28,7 @@ _QUERY_FILE = re.compile(r"quer(y|ies)|questions?|prompts?|tasks?|criteria|rubri
 _LONGEST_SYSTEM = 100
 
 
+@compact_text
 @dataclass(frozen=True)
 class Report:
     """One report. `ids` are the readings of its id, best first: a file's name may or may not be decorated."""

@@ -1,0 +1,11 @@
+"""Tunes the garbage collector, which only the command line may do: the process is its own."""
+
+import atexit
+import gc
+
+
+def collect_rarely() -> None:
+    """Importing litellm and parsing reports make many objects that live on, and each collection walks them again."""
+    gc.set_threshold(50_000)
+    # Python collects several times as it exits, only to free what the system is about to take back.
+    atexit.register(gc.freeze)

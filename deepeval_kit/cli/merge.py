@@ -38,5 +38,5 @@ def merge(
     for note in result.notes:
         tell(note)
     held = {"report": result.reports, "agent run": result.runs, "score row": result.rows}
-    held |= {"judge call": result.calls, "labelled unit": result.labels}
+    held |= {"judge call": result.calls, "labelled unit": result.labels, "open batch job": result.open_jobs}
     say(f"{result.db} holds {', '.join(counted(n, noun) for noun, n in held.items() if n) or 'no scores'}.")

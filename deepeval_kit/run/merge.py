@@ -45,6 +45,7 @@ class Merge:
     rows: int
     calls: int
     labels: int
+    open_jobs: int
     conflicts: tuple[Conflict, ...]
     notes: tuple[str, ...]
 
@@ -123,6 +124,7 @@ def _merge(inputs: Sequence[Path], output: Path, prefer: str | None, merger: Mer
             rows=merger.count("current_scores"),
             calls=merger.count("calls"),
             labels=merger.count("labels"),
+            open_jobs=merger.open_jobs(),
             conflicts=tuple(merger.conflicts),
             notes=tuple(_NOTES[name].format(count) for name, count in remarks.items() if count),
         )

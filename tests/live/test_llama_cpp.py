@@ -1,6 +1,7 @@
 """Scoring through litellm against a real llama.cpp server. Its tiny model proves the plumbing, not the judging."""
 
 import os
+import uuid
 
 import pytest
 
@@ -41,7 +42,8 @@ def test_the_server_reuses_a_reports_prefix(project):
 
     hives = range(1, 21)
     report = "".join(f"Hive {number} swarmed in spring, and its old queen left with the workers.\n" for number in hives)
-    project.write_report("alpha", 1, report)
+    # The server may remember this test's last run.
+    project.write_report("alpha", 1, f"# Survey {uuid.uuid4()}\n\n{report}")
     project.write_queries(["Says in which season bees swarm", "Says who leaves the hive"], query="Why do bees swarm?")
     project.score(judges=smol(project).model_copy(update={"questions_per_call": 1}))
 

@@ -1,21 +1,17 @@
 """Raters' labels, agents' runs and batch jobs."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 
 import deepeval_kit
 from deepeval_kit import InputError
-from deepeval_kit.core.call import Call, Prompt, Usage
 from deepeval_kit.run.agent_rows import AgentRun, save_run, stored_runs
 from deepeval_kit.run.merge import merge
-from deepeval_kit.store.batches import Batches, BatchJob
-from deepeval_kit.store.calls import CallJournal
 from deepeval_kit.store.database import Database
 from tests.labelling.sheets import draw, hand_in
 from tests.layers.samples import run, shell, task
-from tests.merge.shards import contents, shard, sql
+from tests.merge.shards import CLAIM, cited_report, contents, give_page, shard, sql
 
 
 def labelled_copy(project, name, rows, answers, rater="ann"):
@@ -70,6 +66,19 @@ def test_a_rater_who_went_on_is_no_conflict_and_one_who_changed_their_mind_is(pr
     assert contents("out.db") == contents("changed.db")
 
 
+def test_a_changed_label_of_one_claim_leaves_the_other_claims_alone(project):
+    give_page(project.db, f"{CLAIM}, after a storm.")
+    text = cited_report("alpha").replace("[1].", "[1]. The ferry has run daily since 2021 [1].")
+    shard(project, project.db, rubrics="citation_accuracy", text=lambda _: text)
+    rows = draw()
+    labelled_copy(project, "a.db", rows, ["supported", "supported"])
+    labelled_copy(project, "b.db", rows, ["contradicted", ""])
+    hand_in(rows, ["contradicted", "supported"])
+    merge(["a.db", "b.db"], db="out.db", prefer="last")
+    merged, expected = (sorted(deepeval_kit.export(db, rater="ann"), key=str) for db in ("out.db", project.db))
+    assert merged == expected
+
+
 def test_one_name_cannot_be_both_a_judge_and_a_rater(project):
     project.score()
     labelled_copy(project, "a.db", draw(), ["met"] * 4)
@@ -113,35 +122,24 @@ def test_two_runs_of_one_task_are_not_mixed(tmp_path, prefer, winner):
     assert runs_in(tmp_path / "out.db") == runs_in(parts[winner])
 
 
-def submit(db, name):
-    with Database(Path(db)) as database:
-        job = BatchJob(name, "judge", "openai/gpt-5", "", "submitted", provider_id=name, requests=1)
-        Batches(database).save(job)
-        Batches(database).add_line(job, f"line of {name}", 0.5, "{}", {f"question of {name}": {}})
-    return job
-
-
-def collect(db, job):
-    with Database(Path(db)) as database:
-        call = Call("judge", "alpha", Prompt("a", "b", "c"), "reply", Usage(1, priced=0.25), {"batch": True})
-        CallJournal(database).record(call, {f"question of {job.name}": {}})
-        Batches(database).settle_line(f"line of {job.name}", {}, [f"question of {job.name}"])
-        Batches(database).end(job, "completed")
-
-
 @pytest.mark.parametrize("order", [1, -1])
-def test_open_jobs_stay_open_and_a_collected_one_is_paid_for_once(project, order):
-    job = submit("waiting.db", "one")
+def test_open_jobs_are_collected_after_merging_and_each_is_paid_for_once(project, order):
+    service = project.server.batches
+    shard(project, "waiting.db", batch=True)
+    # Two copies each collect the same job.
     for copy in ("early.db", "late.db"):
         shutil.copy("waiting.db", copy)
-        collect(copy, job)
+        assert shard(project, copy, batch=True).usage.calls == 1
     sql("late.db", "UPDATE calls SET time = '2099-01-01T00:00:00+00:00'")
-    submit("other.db", "two")
+    service.hold = True
+    shard(project, "other.db", ["beta"], batch=True)
 
-    merge(["waiting.db", "early.db", "late.db", "other.db"][::order], db="out.db")
+    result = merge(["waiting.db", "early.db", "late.db", "other.db"][::order], db="out.db")
 
-    with Database(Path("out.db")) as database:
-        assert [job.name for job in Batches(database).outstanding()] == ["two"]
-        assert Batches(database).at_stake() == 0.5
-        assert CallJournal(database).awaited(["question of one", "question of two"]) == {"question of two"}
-        assert database.read("SELECT sum(cost) FROM calls") == [(0.25,)]
+    assert (result.calls, result.open_jobs) == (1, 1)
+    assert shard(project, "out.db", ["alpha", "beta"], batch=True).pending == 1
+    service.finish()
+    collected = shard(project, "out.db", ["alpha", "beta"], batch=True)
+    assert [total.status for total in collected.totals] == ["ok", "ok"]
+    assert (len(service.jobs), sql("out.db", "SELECT count(*) FROM calls")) == (2, [(2,)])
+    assert sql("out.db", "SELECT * FROM batch_lines") == []

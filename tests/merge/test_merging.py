@@ -212,3 +212,26 @@ def test_the_command(project):
     assert (done.returncode, done.stdout) == (0, "out.db holds 2 reports, 10 score rows, 3 judge calls.\n")
     assert "Kept b.db's." in done.stderr
     assert json.loads(project.run("merge", "b.db", "--db", "out.db", "--json").stdout)["calls"] == 3
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_row_checked_against_a_page_beats_one_that_lacked_it(project, order):
+    give_page("fetched.db", f"{CLAIM}, after a storm.")
+    for db, status in (("fetched.db", "ok"), ("unfetched.db", "skipped")):
+        assert shard(project, db, rubrics="citation_accuracy", text=cited_report).totals[0].status == status
+    Path("out.db").touch()
+    merge(["fetched.db", "unfetched.db"][::order], db="out.db")
+    assert deepeval_kit.export("out.db") == deepeval_kit.export("fetched.db")
+
+
+def test_an_input_left_half_written_is_refused_until_it_has_been_opened(project):
+    shard(project, "running.db")
+    with Database(Path("running.db")) as database, database.writing() as connection:
+        connection.execute("PRAGMA cache_size = 1")
+        database.keep_text("x" * 1_000_000)
+        for suffix in ("", "-journal"):
+            shutil.copy(f"running.db{suffix}", f"killed.db{suffix}")
+    with pytest.raises(StoreError, match=r"killed\.db: a run was killed while writing it"):
+        merge("killed.db", db="out.db")
+    rows = deepeval_kit.export("killed.db")
+    assert merge("killed.db", db="out.db").rows == len(rows)

@@ -7,6 +7,7 @@ from sqlite3 import Connection
 
 from deepeval_kit.core.errors import Problems
 from deepeval_kit.core.score import HUMAN, PANEL
+from deepeval_kit.store.batches import Batches
 from deepeval_kit.store.database import Database
 from deepeval_kit.store.labels import restate_chances
 from deepeval_kit.store.merging.calls import add_calls, add_judgements
@@ -80,6 +81,10 @@ class Merger:
 
     def count(self, table: str) -> int:
         return self._number(f"SELECT count(*) FROM {table}")
+
+    def open_jobs(self) -> int:
+        with Database(self.path) as database:
+            return len(Batches(database).outstanding())
 
     def lacking_a_panel(self) -> int:
         """How many reports, metric by metric, have several judges' totals but no combined one."""

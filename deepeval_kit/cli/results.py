@@ -40,7 +40,8 @@ def report(evaluation: Evaluation, as_json: bool) -> Exit:
     for job in evaluation.batches:
         done = "" if job.done is None else f", {job.done:,} done"
         name = f"Batch job {job.id}" if job.id else "A batch job"
-        tell(f"{name} for {job.judge}: {job.status.replace('_', ' ')}, {counted(job.requests, 'request')}{done}.")
+        cost = f", at most {dollars(job.cost_ceiling)}" if job.cost_ceiling else ""
+        tell(f"{name} for {job.judge}: {job.status.replace('_', ' ')}, {counted(job.requests, 'request')}{done}{cost}.")
     if evaluation.pending:
         tell(
             f"Not finished: {counted(evaluation.pending, 'score')} pending. A batch job can take up to 24 hours. "

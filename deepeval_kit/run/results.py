@@ -65,13 +65,17 @@ class JudgeResult:
 
 @dataclass(frozen=True)
 class OpenJob:
-    """A batch job that is not yet collected. `id` is the provider's; it and `done` are None until the provider says."""
+    """A batch job that is not yet collected. `id` is the provider's; it and `done` are None until the provider says.
+
+    `cost_ceiling` is its cost with no cache and the longest replies, or None if it has no price.
+    """
 
     id: str | None
     judge: str
     status: str
     requests: int
     done: int | None
+    cost_ceiling: float | None
 
 
 @dataclass(frozen=True)

@@ -97,9 +97,9 @@ class Batches:
     def spent(self) -> float:
         return float(self.database.read("SELECT total(cost) FROM batch_jobs WHERE state != 'closed'")[0][0])
 
-    def at_stake(self) -> float:
-        """The most that the unsettled lines can cost."""
-        return float(self.database.read("SELECT total(most_cost) FROM batch_lines")[0][0])
+    def at_stake(self, job: BatchJob) -> float:
+        """The most that its unsettled lines can cost."""
+        return float(self.database.read("SELECT total(most_cost) FROM batch_lines WHERE job = ?", [job.name])[0][0])
 
     def text(self, name: str) -> str:
         return str(self.database.read("SELECT text FROM texts WHERE hash = ?", [name])[0][0])

@@ -24,7 +24,7 @@ def test_a_killed_process(project, service, monkeypatch, moment):
         if now == step:
             process.kill()
             process.wait()
-            return 500
+        return 500 if now == step else None
 
     setattr(service, side, kill)
     process = project.start(*project.arguments("--rubrics", "coverage", "--batch", "--wait"))

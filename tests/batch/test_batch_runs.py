@@ -5,6 +5,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+import deepeval_kit
 from deepeval_kit.cli import app
 from deepeval_kit.core.errors import InputError, JudgeError
 from deepeval_kit.judges.llm.batch import provider
@@ -71,6 +72,13 @@ def test_a_live_run_leaves_an_open_job_its_questions_and_then_collects_it(projec
     assert project.score(dry_run=True).usage.calls == 0
     service.finish()
     assert project.total().status == "ok" and len(project.server.requests) == 2
+
+
+def test_another_command_does_not_pay_for_an_open_jobs_questions(project):
+    project.write_queries([])
+    assert project.score(batch=True, generate_checklists=True).pending == 1
+    generation = deepeval_kit.generate_checklists("queries.json", judges=project.judge())
+    assert "pending" in generation.failures["1"] and not project.server.requests
 
 
 def test_a_batch_run_uses_live_judgements(project, service):
@@ -205,7 +213,8 @@ def test_the_budget_holds_over_open_jobs_and_over_runs(project, service):
     limit = project.score(judges=judge, batch=True, dry_run=True).cost_ceiling / 20 * 2.5
     service.hold = True
     for _ in range(2):
-        assert project.score(judges=judge, batch=True, max_cost=limit).pending == 20
+        evaluation = project.score(judges=judge, batch=True, max_cost=limit)
+        assert evaluation.pending == 20 and evaluation.batches[0].cost_ceiling == pytest.approx(0.8 * limit, rel=0.01)
         assert sizes(service) == [2]
     service.hold = False
     evaluation = project.score(judges=judge, batch=True, max_cost=limit, wait=True)

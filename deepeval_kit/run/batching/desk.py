@@ -149,7 +149,8 @@ class Desk:
     def _described(self, job: BatchJob) -> OpenJob:
         remote = self._seen.get(job.name)
         status = remote.status if remote else "submitted" if job.provider_id else "unconfirmed"
-        return OpenJob(job.provider_id or None, job.judge, status, job.requests, remote.done if remote else None)
+        done, ceiling = remote.done if remote else None, self._batches.at_stake(job) or None
+        return OpenJob(job.provider_id or None, job.judge, status, job.requests, done, ceiling)
 
     def _note(self, note: str) -> None:
         self.notes.append(note)

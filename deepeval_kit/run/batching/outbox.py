@@ -34,7 +34,7 @@ class DiskOutbox:
         self.held: dict[str, str] = {}
         self.halted: str | None = None
         self._batches, self._max_cost, self._files = batches, max_cost, files
-        self._spent, self._at_stake = batches.spent(), batches.at_stake()
+        self._spent, self._at_stake = batches.spent(), sum(map(batches.at_stake, batches.outstanding()), 0.0)
         self._keys: set[str] = set()
         self._unsaved: list[tuple[BatchJob, str, float, Line]] = []
         self._open: dict[str, Draft] = {}

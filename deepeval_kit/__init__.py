@@ -41,6 +41,7 @@ if TYPE_CHECKING:
     from deepeval_kit.run.label import LabelFile, import_labels, label
     from deepeval_kit.run.labelling.importing import LabelImport
     from deepeval_kit.run.lint import ChecklistLint, lint_checklists
+    from deepeval_kit.run.merge import Merge, merge
     from deepeval_kit.run.probe import probe
     from deepeval_kit.run.probe_results import ProbeResult, Probing
     from deepeval_kit.run.progress import Progress
@@ -92,6 +93,7 @@ __all__ = [
     "LabelImport",
     "Layout",
     "LrbFiles",
+    "Merge",
     "MetricResult",
     "Prices",
     "ProbeResult",
@@ -145,6 +147,7 @@ __all__ = [
     "label",
     "lint_checklists",
     "list_query_sets",
+    "merge",
     "prepare_task",
     "probe",
     "refresh_sources",
@@ -157,6 +160,7 @@ __all__ = [
 
 # Loaded on first use, so that the command line starts quickly.
 _MODULES = {
+    "run.merge": ("Merge", "merge"),
     "run.agent_score": ("AgentScore", "agent_score"),
     "run.agent_rows": ("RollUp", "RunResult"),
     "run.agent_run": ("agent_run",),

@@ -1,15 +1,18 @@
 """The `nli` judge with its real model, which must already be downloaded."""
 
 import asyncio
+import json
 import os
 
 import pytest
 
+import deepeval_kit
 from deepeval_kit.core.claim import Claim
 from deepeval_kit.core.errors import InputError
 from deepeval_kit.core.question import Document, Question
 from deepeval_kit.judges.support.checker import lexical_checker, nli_checker
 from deepeval_kit.run.judges import offline_judge
+from tests.cluster.support import LoopbackCluster, rows
 
 pytestmark = pytest.mark.skipif(
     os.environ.get("DEEPEVAL_KIT_NLI") != "1",
@@ -54,3 +57,21 @@ def test_coverage_follows_meaning_only_with_the_model(model, answers):
     questions = [Question("choice", "", item, screen="coverage") for item in items]
     verdicts = asyncio.run(offline_judge(model, model).answer(Document(SOURCE, "", None), questions))
     assert [verdict.answer for verdict in verdicts] == answers
+
+
+def test_two_workers_give_a_local_runs_answers(project, tmp_path_factory):
+    claim = "The deal made its founder very poor."
+    lines = [{"id": number, "claim": claim, "source": f"{SOURCE} It has {number} ships."} for number in range(4)]
+    project.write("claims.jsonl", "\n".join(map(json.dumps, lines)))
+    project.write_queries(["The takeover made the founder rich."])
+    project.write_report("alpha", 1, SOURCE)
+    with LoopbackCluster(tmp_path_factory.mktemp("cluster")) as cluster:
+        cluster.with_two_workers()
+        verified = deepeval_kit.verify("claims.jsonl", judge="nli", scheduler=cluster.address)
+        # Words alone give `supported` and 0.
+        assert {claim.verdict for claim in verified.claims} == {"uncertain"}
+        assert project.total(judges="nli", scheduler=cluster.address).value == 100
+        assert sum(worker.jobs["screen"] for worker in cluster.workers) == 5
+    assert verified == deepeval_kit.verify("claims.jsonl", judge="nli")
+    project.score(judges="nli", db="local.db")
+    assert rows(project.db) == rows("local.db")

@@ -97,7 +97,7 @@ def _print_judge(name: str, calibration: Calibration, in_full: bool) -> None:
     if not judge.items:
         paragraph("It shares no item with a human. Check that their item ids are written the same way.")
         return
-    paragraph(_conclusion(judge.alt_test))
+    paragraph(_conclusion(judge.alt_test, humans))
     if found := judge.findings:
         paragraph(
             f"Humans confirmed {found.confirmed:,} of its findings, rejected {found.rejected:,} and found "
@@ -115,12 +115,13 @@ def _title(name: str, judge: JudgeCalibration) -> str:
     return f"{name} (screen)" if judge.screen else name
 
 
-def _conclusion(test: AltTest) -> str:
+def _conclusion(test: AltTest, humans: Humans) -> str:
     more = f"about {counted(test.more_labels or 0, 'more human label')}"
     if test.winning_rate is None:
         return f"Whether it can replace a human rater cannot be tested without {more}: {test.reason}."
+    doubt = ", but these humans are not shown to agree beyond chance" if humans.may_be_guessing else ""
     conclusions = {
-        "can_replace": "It can replace a human rater",
+        "can_replace": f"It can replace a human rater{doubt}",
         "cannot_replace": "It cannot replace a human rater, on these labels",
         "more_labels": f"It is not yet shown to replace a human rater; {more} should settle it",
     }

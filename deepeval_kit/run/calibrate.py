@@ -55,7 +55,15 @@ def calibrate(
         resamples=resamples,
         seed=seed,
     )
-    return replace(calibration, notes=table.notes + calibration.notes)
+    return replace(calibration, notes=table.notes + _places(table.order) + calibration.notes)
+
+
+def _places(order: Sequence[float | str]) -> tuple[str, ...]:
+    """A mean of words cannot be read without the numbers that they stand for."""
+    if not any(isinstance(value, str) for value in order):
+        return ()
+    words = [value if isinstance(value, str) else f"{value:g}" for value in order]
+    return (f"In means, {', '.join(f'{word!r} is {place}' for place, word in enumerate(words))}.",)
 
 
 def _refuse_idle_options(has_tables: bool, db: object, metric: object, scale: object, columns: Columns | None) -> None:

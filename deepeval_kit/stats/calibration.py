@@ -61,7 +61,18 @@ def calibrate_labels(
     results = {name: calibrate_judge(name) for name in judges}
     humans = _humans(ratings, bootstrap, texts)
     counts = len(ratings.items), len(ratings.item)
-    return Calibration(ratings.level, *counts, humans, results, _ranking(results), _gaps(ratings, results))
+    notes = _gaps(ratings, results) + _hollow_passes(humans, results)
+    return Calibration(ratings.level, *counts, humans, results, _ranking(results), notes)
+
+
+def _hollow_passes(humans: Humans, judges: Mapping[str, JudgeCalibration]) -> tuple[str, ...]:
+    """The alternative annotator test asks only whether a judge is as good as the humans, however poor they are."""
+    if not humans.may_be_guessing or all(judge.alt_test.conclusion != "can_replace" for judge in judges.values()):
+        return ()
+    return (
+        "Chance could explain the humans' agreement with each other, so a judge that guesses can pass the test of "
+        "replacing one. Clarify the question, or label more, before you rely on it.",
+    )
 
 
 def _gaps(ratings: Ratings, judges: Mapping[str, JudgeCalibration]) -> tuple[str, ...]:

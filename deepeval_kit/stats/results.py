@@ -20,6 +20,13 @@ class Humans(Agreement):
     raters: dict[str, Rater]
     worst: Disputes
 
+    @property
+    def may_be_guessing(self) -> bool:
+        """Whether chance could explain their agreement. Matching such raters says nothing for a judge."""
+        alpha = self.krippendorff_alpha
+        lowest = alpha.value if alpha.low is None else alpha.low
+        return lowest is not None and lowest <= 0
+
 
 @dataclass(frozen=True)
 class JudgeCalibration(Agreement):

@@ -49,6 +49,31 @@ def test_a_scale_gives_text_an_order_and_a_mean(command, write):
     assert (result["level"], gpt["leniency"], gpt["corrected"]["mean"]) == ("ordinal", 0.25, 1.25)
 
 
+@pytest.mark.parametrize(("scale", "mean"), [("Fail,Pass", 0.75), ("Fail,weak,Pass", 1.5)])
+def test_a_scale_is_shown_in_its_own_words(command, printed, write, scale, mean):
+    table = write("synthetic.csv", "item,ann,gpt\na,fail,pass\nb,yes,1\nc,pass,no\nd,pass,pass\n")
+    text = printed(table, "--judge", "gpt", "--scale", scale)
+    assert "human: Pass" in text
+    assert "judge Fail; human Pass" in text
+    assert "In means, 'Fail' is 0," in text
+    assert command(table, "--judge", "gpt", "--scale", scale)["judges"]["gpt"]["corrected"]["mean"] == mean
+
+
+def test_yes_stays_1_when_the_scale_lists_it_first(command, write):
+    table = write("synthetic.csv", "item,ann,gpt\na,no,yes\nb,yes,yes\nc,yes,no\nd,yes,yes\n")
+    assert command(table, "--judge", "gpt", "--scale", "yes,no")["judges"]["gpt"]["corrected"]["mean"] == 0.75
+
+
+def test_matching_humans_who_guess_is_no_recommendation(command, printed, write, table):
+    rows = [f"{item},{item % 2},{item // 2 % 2},{item // 4 % 2}\n" for item in range(200)]
+    guesses = write("guesses.csv", "item,ann,ben,coin\n" + "".join(rows))
+    result = command(guesses, "--judge", "coin")
+    assert result["judges"]["coin"]["alt_test"]["conclusion"] == "can_replace"
+    assert "a judge that guesses can pass" in result["notes"][0]
+    assert "not shown to agree beyond chance" in " ".join(printed(guesses, "--judge", "coin").split())
+    assert "chance" not in printed(table, *JUDGES).lower()
+
+
 def test_a_cost_must_be_a_number(printed, table):
     with pytest.raises(InputError, match="--cost: an amount is not a number"):
         printed(table, *JUDGES, "--cost", "good=cheap")

@@ -73,7 +73,7 @@ def test_other_text_is_a_category_and_is_pointed_out(write):
 
 def test_a_scale_orders_text(write):
     table = read(write("l.csv", LONG + "a,ann,PARTLY\nb,ann,1\n"), scale="not met,partly,met")
-    assert (table.order, [label.value for label in table.labels]) == (("no", "partly", "yes"), ["partly", "yes"])
+    assert (table.order, [label.value for label in table.labels]) == (("not met", "partly", "met"), ["partly", "met"])
 
 
 def test_columns_can_be_named_and_rows_kept(write):

@@ -21,7 +21,7 @@ _MOST_PROBLEMS = 20
 
 @dataclass(frozen=True)
 class LabelTable:
-    """`order` is the declared scale as the labels spell it. `texts` gives the id of an item that reports share."""
+    """`order` is the declared scale, spelt as the labels are. `texts` gives the id of an item that reports share."""
 
     labels: list[Label]
     order: tuple[Value, ...]
@@ -56,6 +56,9 @@ def read_labels(
     meanings = unify(dict.fromkeys([*declared, *(entry.value for entry in entries)]))
     order = tuple(meanings[value] for value in declared)
     _raise(_off_scale(entries, meanings, order, scale, needs_order))
+    words = _own_words(declared, order)
+    meanings = {typed: words.get(meaning, meaning) for typed, meaning in meanings.items()}
+    order = tuple(meanings[value] for value in declared)
     raters = {name: name for name in spellings}
     by_case = {folded(name): name for name in spellings}
     for entry in entries:
@@ -68,6 +71,13 @@ def read_labels(
     chances = {entry.item: entry.context.chance for entry in entries if entry.context.chance}
     labels = [_label(entry, chances.get(entry.item, 1.0)) for entry in entries]
     return LabelTable(labels, order, texts, () if scale else _notes(entries))
+
+
+def _own_words(declared: Sequence[Value], order: Sequence[Value]) -> dict[Value, Value]:
+    """The scale's own word for each meaning. Words count by their place, so `yes,no` must stay 1 and 0."""
+    is_no_then_yes = tuple(order) == (0.0, 1.0) and all(isinstance(word, str) for word in declared)
+    pairs = zip(order, declared, strict=True)
+    return {meaning: word for meaning, word in pairs if isinstance(meaning, str) or is_no_then_yes}
 
 
 def _label(entry: Entry, chance: float) -> Label:

@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import deepeval_kit
@@ -7,6 +7,8 @@ from deepeval_kit.cli.evidence import call_lines, one_line, quote_lines, source_
 from deepeval_kit.cli.terminal import counted, say_json, say_wrapped
 from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.core.score import RULES, Score
+
+_MOST_NAMED = 10
 
 
 def explain(
@@ -20,13 +22,25 @@ def explain(
     """Show the evidence behind scores: items, reasons and quotes, with line numbers."""
     scores = deepeval_kit.export(db, task=task, system=system, metric=metric, rater=rater)
     if not scores:
-        raise InputError(Problem("explain", "no score matches", "`deepeval-kit export` lists the tasks and systems."))
+        raise InputError(_no_match(deepeval_kit.export(db), task=task, system=system, metric=metric, rater=rater))
     if as_json:
         say_json([score.as_row() for score in scores])
         return
     for score in scores:
         for line in _item(score) if score.item else _total(score):
             say_wrapped(line)
+
+
+def _no_match(scores: Sequence[Score], **wanted: str | None) -> Problem:
+    """Names what the database does hold, for each filter that was given."""
+    if not scores:
+        return Problem("explain", "the database holds no scores", "Run `deepeval-kit score` first.")
+    held = []
+    for column in (column for column, value in wanted.items() if value is not None):
+        names = list(dict.fromkeys(getattr(score, column) for score in scores))
+        more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
+        held.append(f"Its {column}s: {', '.join(map(one_line, names[:_MOST_NAMED]))}{more}.")
+    return Problem("explain", "no score matches in the database", " ".join(held))
 
 
 def _total(score: Score) -> Iterator[str]:

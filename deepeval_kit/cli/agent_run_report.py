@@ -23,7 +23,7 @@ def report(runs: AgentRuns, keep: Path | None, as_json: bool) -> Exit:
         for system in runs.systems:
             _print_system(runs, system)
         if len(runs.systems) > 1:
-            ranked = sorted(runs.systems, key=lambda name: -(runs.overall(name).earned or 0))
+            ranked = sorted(runs.systems, key=lambda name: _rank(runs.overall(name)))
             table(["", *_COLUMNS.values(), "runs"], [_row(name, runs.overall(name)) for name in ranked])
             say()
         for line in _footnotes(runs, keep):
@@ -52,6 +52,10 @@ def _print_system(runs: AgentRuns, system: str) -> None:
     say()
 
 
+def _rank(means: RollUp) -> float:
+    return -((means.composite if means.earned is None else means.earned) or 0)
+
+
 def _row(name: str, means: RollUp) -> list[str]:
     return [name, *(figure(getattr(means, metric), ".1f") for metric in _COLUMNS), str(means.runs)]
 
@@ -67,7 +71,13 @@ def _failures(runs: Sequence[RunResult], label: str, reason_of: Callable[[RunRes
 
 
 def _footnotes(runs: AgentRuns, keep: Path | None) -> Iterator[str]:
-    yield "Rank by `earned`: `composite` also credits tidy work that achieves nothing. Overall is the mean of domains."
+    if any(run.earned is not None for run in runs.runs):
+        yield (
+            "Rank by `earned`: `composite` also credits tidy work that achieves nothing. "
+            "Overall is the mean of domains."
+        )
+    if any(run.earned is None and not run.fault for run in runs.runs):
+        yield "A task with no validators has no L0 or `earned`. Its `composite` does not say whether the work is right."
     if reused := len(runs.runs) - runs.started:
         rescored = f", {runs.rescored} of them scored again under changed rules" if runs.rescored else ""
         which = "--rerun crashes, or all," if any(run.crashed for run in runs.runs) else "--rerun all"

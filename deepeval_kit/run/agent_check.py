@@ -75,7 +75,7 @@ def _trial(task: AgentTask, seed: int, agent: Agent) -> Trial:
     run = run_one(task, seed, agent, RunOptions(timeout=task.timeout or _SCRIPT_SECONDS))
     layers, l0 = run.outcome, run.outcome.l0
     if l0 is None:
-        problem = layers.fault
+        problem = "the task has no validators" if task.is_custom_prompt else layers.fault
     elif layers.crashed:
         # A wrong script that crashes scores 0, and shows nothing about the checks.
         problem = layers.crashed

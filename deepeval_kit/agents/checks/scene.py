@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deepeval_kit.agents.process import Finished, run_command
-from deepeval_kit.agents.suite.preparing import Prepared
+from deepeval_kit.agents.suite.preparing import Prepared, checksum
 from deepeval_kit.core.errors import InputError
 from deepeval_kit.core.files import read_text
 
@@ -35,13 +35,14 @@ class Failed(Exception):
 
 @dataclass(frozen=True)
 class Scene:
-    """`pattern` names the files under check, if there are any."""
+    """`pattern` names the files under check, if there are any. `only_changed` leaves out those as set-up left them."""
 
     ready: Prepared
     pattern: str
     reply: str
     crashed: bool
     wrap: Wrap | None
+    only_changed: bool = False
 
     def matches(self, pattern: str) -> list[Path]:
         """Files and folders. A pattern with no slash that matches nothing at the top is tried at every depth."""
@@ -61,8 +62,12 @@ class Scene:
     def files(self, pattern: str | None = None) -> list[Path]:
         """At least one, or the check fails."""
         files = [path for path in self.matches(pattern or self.pattern) if path.is_file()]
+        if self.only_changed:
+            files = [path for path in files if checksum(path) != self.ready.checksums.get(self.name(path))]
         if not files:
-            raise Failed(f"no file matches {pattern or self.pattern}")
+            raise Failed(
+                "no file was made or changed" if self.only_changed else f"no file matches {pattern or self.pattern}"
+            )
         return files
 
     def originals(self) -> list[str]:

@@ -6,7 +6,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 
 
 class Kind(NamedTuple):
-    """A validator type's usual points and its keys. One that `reads_file` belongs under a `pattern`."""
+    """A validator type's usual points and its keys. One that `reads_file` needs a `pattern`, its own or above it."""
 
     points: float
     required: tuple[str, ...] = ()
@@ -35,7 +35,7 @@ KINDS = {
     "python": Kind(30, ("function",)),
 }
 _COMMON = {"type", "title", "description", "points", "gate"}
-# Task files in circulation spell these two keys another way.
+# Task files in circulation spell these keys another way, and a file's `pattern` as `in`.
 _OTHER_SPELLINGS = {"command-output-contains": ("sections", "contains"), "directory-structure": ("expected", "paths")}
 
 Words = Annotated[tuple[str, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
@@ -75,7 +75,9 @@ class Validator(Strict):
     def _respell(cls, keys: Any) -> Any:
         if not isinstance(keys, dict):
             return keys
-        other, usual = _OTHER_SPELLINGS.get(str(keys.get("type")), ("", ""))
+        other, usual = _OTHER_SPELLINGS.get(str(keys.get("type")), ("in", "pattern"))
+        if other == "in" and not KINDS.get(str(keys.get("type")), Kind(0)).reads_file:
+            return keys
         return {usual if key == other and usual not in keys else key: value for key, value in keys.items()}
 
     @model_validator(mode="after")
@@ -85,12 +87,18 @@ class Validator(Strict):
         kind = KINDS[self.type]
         if missing := [key for key in kind.required if getattr(self, key) in ((), "", None)]:
             raise ValueError(f"{self.type} needs `{missing[0]}`")
-        if unused := self.model_fields_set - _COMMON - {*kind.required, *kind.optional}:
-            takes = ", ".join((*kind.required, *kind.optional)) or "no keys of its own"
+        own = (*kind.required, *kind.optional, *["pattern"] * kind.reads_file)
+        if unused := self.model_fields_set - _COMMON - set(own):
+            takes = ", ".join(own) or "no keys of its own"
             raise ValueError(f"`{sorted(unused)[0]}` means nothing to {self.type}, which takes {takes}")
         if self.max is not None and self.max < self.min:
             raise ValueError("`max` is below `min`")
         return self
+
+    @property
+    def own_files(self) -> str:
+        """The pattern of the files that it checks, if it names them itself."""
+        return self.pattern if KINDS[self.type].reads_file else ""
 
     @property
     def worth(self) -> float:

@@ -8,6 +8,7 @@ from deepeval_kit.agents.checks.outcome import Checked
 from deepeval_kit.agents.checks.scene import Failed, Result, Scene, Wrap
 from deepeval_kit.agents.checks.spec import Validator
 from deepeval_kit.agents.suite.facts import HarnessError, fill, fill_all
+from deepeval_kit.agents.suite.form import AgentsFiles
 from deepeval_kit.agents.suite.preparing import Prepared
 
 _CHECKS: Mapping[str, Callable[[Validator, Scene], Result]] = {
@@ -38,8 +39,9 @@ def check_turn(
     number = sum(len(output.validators) for turn in ready.task.turns[:index] for output in turn.outputs)
     checks = []
     for output in ready.task.turns[index].outputs:
-        scene = Scene(ready, fill(output.pattern, ready.facts), reply, crashed, wrap)
         for validator in output.validators:
+            pattern = fill(validator.own_files or output.pattern, ready.facts)
+            scene = Scene(ready, pattern, reply, crashed, wrap, only_changed=isinstance(output, AgentsFiles))
             number += 1
             share, reason = _outcome(_filled(validator, ready.facts), scene)
             title = fill(validator.title or validator.description, ready.facts) or _title(validator, scene)

@@ -28,10 +28,10 @@ _NO_CHECKS = "a custom prompt has no checks"
 def score_layers(
     rules: Rules, task: "AgentTask | None", structure: Structure | None, trace: Trace | None, *, crashed: str = ""
 ) -> Layers:
-    """With no task, the trace is of a custom prompt. `crashed` says how the agent failed, and makes every score 0."""
+    """With no task, or no validators, it is a custom prompt. `crashed` says how the agent failed, which scores 0."""
     conduct = observe(trace, within=rules.l2.recovery.within, pause_seconds=rules.l2.pause_seconds) if trace else None
     l0 = 0.0 if crashed else structure.value if structure else None
-    if task is None:
+    if task is None or task.is_custom_prompt:
         layers = _of_custom_prompt(rules, conduct)
     elif l0 is None:
         layers = Layers(fault=(structure and structure.fault) or "the task's checks were not made")

@@ -114,8 +114,9 @@ def anchored(line: str, folder: Path) -> tuple[str, list[Named]]:
 def _existing(folder: Path, name: str) -> Path | None:
     """A folder needs a slash, since a bare word such as `run` or `test` is more likely a subcommand."""
     try:
-        path = Path(os.path.normpath(folder / Path(name).expanduser()))
-        return path if path.is_file() or ("/" in name and path.is_dir()) else None
+        # Tested as typed: once shortened, `{workspace}/..` would be the user's own folder.
+        path = folder / Path(name).expanduser()
+        return Path(os.path.normpath(path)) if path.is_file() or ("/" in name and path.is_dir()) else None
     except (OSError, RuntimeError):
         return None
 

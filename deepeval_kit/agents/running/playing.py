@@ -5,7 +5,8 @@ import shutil
 import signal
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -25,6 +26,7 @@ from deepeval_kit.core.digest import digest
 from deepeval_kit.core.resources import PACKAGE
 
 _LAST_WORDS = 400
+_OWN_TRACE = "trace.jsonl"
 
 
 @dataclass
@@ -55,12 +57,10 @@ class Played:
 def play(task: AgentTask, seed: int, agent: Agent, options: RunOptions) -> Played:
     played = Played()
     try:
-        with tempfile.TemporaryDirectory(prefix="run-", ignore_cleanup_errors=True) as name:
-            folder = Path(name).resolve()
-            with gated(task, seed, folder / "workspace") as ready:
-                _converse(Session(agent, ready, folder, options), ready, agent, options, played)
-                if options.keep:
-                    played.notes += _keep(folder, kept_folder(options.keep, agent.name, task.id, seed))
+        with _scratch("run-") as folder, _scratch("past-") as past, gated(task, seed, folder / "workspace") as ready:
+            _converse(Session(agent, ready, folder, options), ready, agent, options, played, past)
+            if options.keep:
+                played.notes += _keep(folder, past, kept_folder(options.keep, agent.name, task.id, seed))
     except (HarnessError, OSError) as fault:
         played.fault = str(fault)
     except Exception as fault:
@@ -73,7 +73,13 @@ def kept_folder(keep: Path, system: str, task: str, seed: int) -> Path:
     return keep / _file_name(system) / _file_name(task) / f"seed-{seed}"
 
 
-def _converse(session: Session, ready: Prepared, agent: Agent, options: RunOptions, played: Played) -> None:
+@contextmanager
+def _scratch(prefix: str) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix=prefix, ignore_cleanup_errors=True) as name:
+        yield Path(name).resolve()
+
+
+def _converse(session: Session, ready: Prepared, agent: Agent, options: RunOptions, played: Played, past: Path) -> None:
     limit = options.seconds_for(ready.task)
     for index in range(len(ready.messages)):
         played.messages = ready.messages[: index + 1]
@@ -83,7 +89,12 @@ def _converse(session: Session, ready: Prepared, agent: Agent, options: RunOptio
             started = time.monotonic()
             done = session.take_turn(played.replies, limit - played.seconds)
             played.seconds += time.monotonic() - started
-            played.turns.append(turn := capture(session.file(index, "trace"), done.stdout))
+            trace_file = session.file(index, "trace")
+            turn = capture(trace_file, done.stdout)
+            if turn.trace is None and not turn.problem and _take_from_workspace(ready, trace_file):
+                turn = capture(trace_file, done.stdout)
+            played.turns.append(turn)
+            session.put_away(index, past)
             if turn.problem:
                 played.notes.append(f"The agent's trace could not be read: {turn.problem}.")
             if done.cut:
@@ -96,6 +107,17 @@ def _converse(session: Session, ready: Prepared, agent: Agent, options: RunOptio
         if fault := played.structure.fault:
             played.fault = fault
             return
+
+
+def _take_from_workspace(ready: Prepared, trace_file: Path) -> bool:
+    """Moves out a trace.jsonl that the agent left among its work, unless the task gave or asked for one."""
+    left = ready.workspace / _OWN_TRACE
+    is_the_tasks = _OWN_TRACE in ready.checksums or any(_OWN_TRACE in message for message in ready.messages)
+    if is_the_tasks or capture(left, "").trace is None:
+        return False
+    trace_file.parent.mkdir(exist_ok=True)
+    left.rename(trace_file)
+    return True
 
 
 def _ending(done: Finished, limit: float, where: str) -> str:
@@ -116,7 +138,7 @@ def _wrap(isolation: Isolation | None) -> Wrap | None:
     )
 
 
-def _keep(folder: Path, target: Path) -> list[str]:
+def _keep(folder: Path, past: Path, target: Path) -> list[str]:
     """A failure is only noted, since the run is paid for and its score is sound."""
 
     def left_out(parent: str, names: list[str]) -> list[str]:
@@ -127,6 +149,9 @@ def _keep(folder: Path, target: Path) -> list[str]:
     try:
         shutil.rmtree(target, ignore_errors=True)
         shutil.copytree(folder, target, symlinks=True, ignore=left_out)
+        for turn in past.iterdir():
+            if not turn.is_symlink():
+                shutil.copytree(turn, target / "turns", symlinks=True, ignore=left_out, dirs_exist_ok=True)
     except OSError as error:
         return [f"Not all of the run could be kept in {target}: {str(error)[:_LAST_WORDS]}."]
     return []

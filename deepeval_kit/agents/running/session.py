@@ -60,6 +60,11 @@ class Session:
             self._id = printed[1] if printed else self._id
         return done
 
+    def put_away(self, index: int, store: Path) -> None:
+        """Moves a turn's files out of the run's folder, where an old prompt would stand in for memory."""
+        if os.path.lexists(turns := self._folder / "turns"):
+            turns.rename(store / str(index))
+
     def _write(self, index: int, name: str, text: str) -> None:
         path = self.file(index, name)
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -17,28 +17,47 @@ def _rising(bounds: tuple[float, float]) -> tuple[float, float]:
 Range = Annotated[tuple[float, float], AfterValidator(_rising)]
 
 
+def _check_inside(*names: str) -> None:
+    if outside := [name for name in names if name.startswith("/") or ".." in name.split("/")]:
+        raise ValueError(f"{outside[0]!r} must be a path inside the workspace")
+
+
+def _usable(validator: Validator) -> Validator:
+    _check_inside(
+        validator.own_files, *(validator.paths if validator.type == "directory-structure" else validator.files)
+    )
+    if validator.type == "filename-matches":
+        try:
+            re.compile(validator.pattern)
+        except re.error as error:
+            raise ValueError(f"{validator.pattern!r} is no regular expression: {error}") from None
+    return validator
+
+
+Validators = tuple[Annotated[Validator, AfterValidator(_usable)], ...]
+
+
 class Output(Strict):
     """Validators of the files that `pattern` matches, or else of the workspace and the reply."""
 
     pattern: str = ""
     description: str = ""
     required: bool = True
-    validators: tuple[Validator, ...]
+    validators: Validators
 
     @model_validator(mode="after")
     def _can_be_checked(self) -> Self:
+        _check_inside(self.pattern)
         for validator in self.validators:
-            own = validator.paths if validator.type == "directory-structure" else validator.files
-            if outside := [name for name in (self.pattern, *own) if name.startswith("/") or ".." in name.split("/")]:
-                raise ValueError(f"{outside[0]!r} must be a path inside the workspace")
-            if KINDS[validator.type].reads_file and not self.pattern:
+            if KINDS[validator.type].reads_file and not (self.pattern or validator.own_files):
                 raise ValueError(f"{validator.type} checks a file, so it belongs under a `pattern`")
-            if validator.type == "filename-matches":
-                try:
-                    re.compile(validator.pattern)
-                except re.error as error:
-                    raise ValueError(f"{validator.pattern!r} is no regular expression: {error}") from None
         return self
+
+
+class AgentsFiles(Output):
+    """Validators of whatever files the agent made or changed."""
+
+    pattern: str = "**/*"
 
 
 def _grouped(entries: object) -> object:
@@ -56,7 +75,7 @@ class Turn(Strict):
     role: Literal["user"] = "user"
     message: str = Field(min_length=1)
     expect: str = ""
-    validators: tuple[Validator, ...] = ()
+    validators: Validators = ()
     expected_outputs: Outputs = ()
 
 

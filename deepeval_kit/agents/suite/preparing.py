@@ -51,7 +51,7 @@ class Prepared:
             "PYTHONHASHSEED": "0",
             "PYTHONUTF8": "1",
             "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
-            "GIT_CONFIG_GLOBAL": os.devnull,
+            "GIT_CONFIG_GLOBAL": str(Path(__file__).with_name("gitconfig")),
             "GIT_CONFIG_NOSYSTEM": "1",
             "TZ": "UTC",
             "TASK_ID": self.task.id,

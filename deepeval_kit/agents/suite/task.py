@@ -1,13 +1,13 @@
 """Reads tasks: the bundled suite, or folders of the user's own."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 
 from deepeval_kit.agents.checks.spec import KINDS
-from deepeval_kit.agents.suite.form import Output, Repository, TaskFile
+from deepeval_kit.agents.suite.form import AgentsFiles, Output, Repository, TaskFile, Turn
 from deepeval_kit.core.digest import digest
 from deepeval_kit.core.errors import InputError, Problem, Problems
 from deepeval_kit.core.files import read_model
@@ -44,6 +44,11 @@ class AgentTask:
     repository: Repository | None = None
     fingerprint: str = ""
 
+    @property
+    def is_custom_prompt(self) -> bool:
+        """With no validators there is no L0, and only the way of working is scored."""
+        return bool(self.turns) and not any(output.validators for turn in self.turns for output in turn.outputs)
+
 
 def read_suite(paths: Sequence[Path] | None = None) -> list[AgentTask]:
     """Every task in or under these folders, by domain and id. With none, the bundled suite."""
@@ -67,12 +72,23 @@ def read_task(name: str | Path) -> AgentTask:
     path = Path(name)
     if path.is_file() or (path / TASK_FILE).is_file():
         return _read(path if path.is_file() else path / TASK_FILE)
-    known = {folder.name: folder for folder in _task_folders(bundled("queries") / "agent-suite")}
+    known = _bundled_folders()
     if str(name) in known:
         return _read(known[str(name)] / TASK_FILE)
     guess = "".join(f"Did you mean {close}? " for close in get_close_matches(str(name), known, n=1))
     remedy = f"{guess}Name a folder with a {TASK_FILE}, or an id that `agent tasks` lists."
     raise InputError(Problem("--task", f"{str(name)!r} is no task", remedy))
+
+
+def is_mere_name(name: str | Path) -> bool:
+    """It is no bundled id, and neither is nor looks like the path of a task."""
+    path = Path(name)
+    is_path = len(path.parts) != 1 or path.suffix in (".yaml", ".yml") or (path / TASK_FILE).is_file()
+    return not is_path and str(name) not in _bundled_folders()
+
+
+def _bundled_folders() -> dict[str, Path]:
+    return {folder.name: folder for folder in _task_folders(bundled("queries") / "agent-suite")}
 
 
 def _task_folders(path: Path) -> list[Path]:
@@ -117,18 +133,25 @@ def _turns(form: TaskFile) -> tuple[AgentTurn, ...]:
     final = (*form.expected_outputs, *form.expected_behavior)
     if not form.turns:
         return (AgentTurn(form.user_message, final),)
-    turns = []
-    for turn in form.turns:
-        # A turn's file validators that name no file are about the task's output, or else about any file.
-        pattern = next((output.pattern for output in final if output.pattern), "**/*")
-        own = [
-            Output(pattern=pattern if KINDS[each.type].reads_file else "", validators=(each,))
-            for each in turn.validators
-        ]
-        turns.append(
-            AgentTurn(turn.message, (*own, *turn.expected_outputs, *(final if turn is form.turns[-1] else ())))
+    pattern = next((output.pattern for output in final if output.pattern), "")
+    return tuple(
+        AgentTurn(
+            turn.message, (*_placed(turn, pattern), *turn.expected_outputs, *(final if turn is form.turns[-1] else ()))
         )
-    return tuple(turns)
+        for turn in form.turns
+    )
+
+
+def _placed(turn: Turn, pattern: str) -> Iterator[Output]:
+    """A validator that names no file is about the one last named in its turn, or `pattern`, or the agent's own."""
+    for each in turn.validators:
+        pattern = each.own_files or pattern
+        if KINDS[each.type].reads_file and pattern:
+            yield Output(pattern=pattern, validators=(each,))
+        elif KINDS[each.type].reads_file or each.type == "filename-matches":
+            yield AgentsFiles(validators=(each,))
+        else:
+            yield Output(validators=(each,))
 
 
 def _check_files(path: Path, form: TaskFile, turns: Sequence[AgentTurn]) -> None:

@@ -17,7 +17,9 @@ _LONGEST_COMMAND = 300
 
 def audit(
     traces: Annotated[list[Path] | None, Argument(metavar="TRACES...", help="Trace files, or folders of them.")] = None,
-    db: Annotated[Path | None, Option(metavar="FILE", help="Audit the runs stored in this database.")] = None,
+    db: Annotated[
+        Path | None, Option(metavar="FILE", help="Audit the runs stored here. Default with no TRACES: deepeval-kit.db.")
+    ] = None,
     gold: Annotated[
         list[str] | None,
         Option(metavar="FILES", help="The fix: a patch, a file of paths, a,b or a folder with a file for each task."),

@@ -12,11 +12,12 @@ from deepeval_kit.cli.terminal import counted, say, say_json
 class Action(StrEnum):
     INSTALL = "install"
     REMOVE = "remove"
+    UNINSTALL = "uninstall"
     STATUS = "status"
 
 
 def hooks(
-    action: Annotated[Action, Argument(help="What to do. Removing keeps the logs.")],
+    action: Annotated[Action, Argument(help="What to do. remove and uninstall are the same, and keep the logs.")],
     project: Annotated[Path, Option(metavar="DIR", help="The folder in which Claude Code runs.")] = Path(),
     shared: Annotated[bool, Option("--shared", help="Use settings.json, not settings.local.json.")] = False,
     as_json: options.Json = False,
@@ -24,7 +25,7 @@ def hooks(
     """Record a project's Claude Code sessions as traces."""
     from deepeval_kit.run.agent_hooks import agent_hooks
 
-    status = agent_hooks(action.value, project, shared=shared)
+    status = agent_hooks("remove" if action is Action.UNINSTALL else action.value, project, shared=shared)
     if as_json:
         say_json(status.as_json())
         return

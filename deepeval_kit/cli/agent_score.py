@@ -8,6 +8,7 @@ from typer import Exit as Leave
 from deepeval_kit.cli import options
 from deepeval_kit.cli.evidence import call_lines, one_line
 from deepeval_kit.cli.terminal import Exit, say_json, say_wrapped
+from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.core.score import Score
 
 if TYPE_CHECKING:
@@ -19,9 +20,16 @@ _MORE = "Further evidence"
 
 def score(
     trace: Annotated[Path | None, Argument(metavar="[TRACE]", help="In any format that `agent trace` reads.")] = None,
-    workspace: Annotated[Path | None, Option(metavar="DIR", help="The folder that the agent worked in.")] = None,
+    folder: Annotated[Path | None, Argument(metavar="[WORKSPACE]", help="The folder that the agent worked in.")] = None,
+    trace_option: Annotated[Path | None, Option("--trace", metavar="FILE", help="The same as TRACE.")] = None,
+    workspace: Annotated[Path | None, Option(metavar="DIR", help="The same as WORKSPACE.")] = None,
     task: Annotated[
-        str | None, Option(metavar="ID", help="A bundled task, a folder or a task.yaml. Default: a custom prompt.")
+        str | None,
+        Option(
+            metavar="ID",
+            help="A bundled task, a folder or a task.yaml; with --gold, --tests or --report, any id. "
+            "Default: a custom prompt.",
+        ),
     ] = None,
     seed: Annotated[int, Option(metavar="N", help="The seed that the task was set up with.")] = 0,
     prompt: Annotated[str | None, Option(metavar="TEXT", help="The custom prompt. Default: the trace's.")] = None,
@@ -56,8 +64,8 @@ def score(
     from deepeval_kit.run.agent_score import agent_score
 
     scored = agent_score(
-        trace,
-        workspace=workspace,
+        _either(trace, trace_option, "--trace"),
+        workspace=_either(folder, workspace, "--workspace"),
         task=task,
         seed=seed,
         prompt=prompt,
@@ -79,6 +87,12 @@ def score(
         for line in _lines(scored):
             say_wrapped(line)
     raise Leave(Exit.ERROR_ROWS if scored.has_errors else Exit.DONE)
+
+
+def _either(argument: Path | None, option: Path | None, name: str) -> Path | None:
+    if argument and option:
+        raise InputError(Problem(name, f"it is given twice, as {option} and as {argument}", "Give one."))
+    return argument or option
 
 
 def _lines(scored: "AgentScore") -> Iterator[str]:

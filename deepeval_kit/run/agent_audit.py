@@ -16,6 +16,7 @@ from deepeval_kit.agents.localization.gold import Gold, GoldOf, gold_by_task
 from deepeval_kit.agents.traces import read_trace
 from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.core.files.text import clean_text, shown
+from deepeval_kit.run.defaults import DEFAULT_DB
 
 PathName = str | PathLike[str]
 
@@ -85,6 +86,8 @@ def agent_audit(
     pick among the database's. `exclusions` is a CSV file to write, which `compare` can read.
     """
     paths = [Path(path) for path in ([traces] if isinstance(traces, str | PathLike) else traces)]
+    if not paths and db is None and Path(DEFAULT_DB).is_file():
+        db = DEFAULT_DB
     if not paths and db is None:
         raise InputError(Problem("TRACES", "there is nothing to audit", "Give trace files, folders or --db FILE."))
     if unknown := [name for name in allow if name not in _REASONS]:
@@ -116,7 +119,8 @@ def _of_file(file: TraceFile, gold: Sequence[str], allowed: Allowed) -> AuditedR
 def _stored(
     path: Path, task: str | None, system: str | None, gold_of: GoldOf, allowed: Allowed
 ) -> Iterator[AuditedRun]:
-    from deepeval_kit.run.agent_rows import stored_runs, stored_trace
+    from deepeval_kit.agents.suite import read_suite
+    from deepeval_kit.run.agent_rows import runs_of, stored_runs, stored_trace
     from deepeval_kit.store.database import Database
 
     with Database(path, create=False) as database:
@@ -124,20 +128,15 @@ def _stored(
         if not runs:
             message = "it holds no such agent run" if task or system else "it holds no agent runs"
             raise InputError(Problem(shown(path), message, "Store some with `agent run` or `agent score`."))
-        made_up = _tasks_with_own_history()
+        # The bundled tasks build their repositories themselves: any history there is the task's material.
+        made_up = runs_of(database, (each for each in read_suite() if not each.repository))
         for run in runs:
-            own = Allowed((*allowed.channels, "history"), allowed.hosts) if run.id in made_up else allowed
-            trace = stored_trace(database, run.id, run.system, run.seed)
+            key = (run.id, run.system, run.seed)
+            own = Allowed((*allowed.channels, "history"), allowed.hosts) if key in made_up else allowed
+            trace = stored_trace(database, *key)
             findings = [Finding("unreadable", "medium", "the run left no trace")]
             findings = findings if trace is None else audit_trace(trace, gold_of(run.id), own)
             yield AuditedRun(shown(path), run.id, run.system, run.seed, tuple(findings))
-
-
-def _tasks_with_own_history() -> set[str]:
-    """The bundled tasks build their repositories themselves: any history there is the task's material."""
-    from deepeval_kit.agents.suite import read_suite
-
-    return {task.id for task in read_suite(None) if not task.repository}
 
 
 def _check_target(path: Path) -> None:

@@ -13,6 +13,7 @@ from deepeval_kit.agents.event import Trace
 from deepeval_kit.agents.localization.gold import Gold, read_gold
 from deepeval_kit.agents.localization.ranking import CUTOFFS, INDEX_TOOLS, Localization, View, localize
 from deepeval_kit.agents.localization.resolution import Resolution, read_resolution
+from deepeval_kit.core.digest import digest
 from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.core.inputs.reports import read_report_text
 from deepeval_kit.core.question import Status
@@ -57,6 +58,12 @@ class Evidence:
         if self.citations is not None:
             lines += _citation_lines(self.citations)
         return lines
+
+    def bases(self) -> dict[str, str]:
+        """For the signatures: figures against different gold files are not comparable."""
+        if not (found := self.localization):
+            return {}
+        return {row[0]: f"gold:{digest(sorted(found.gold))[:8]}" for row in _localization_rows(found)}
 
     def rows(self) -> list[Row]:
         """The targeted view has the plain names, which `compare` checks against each other."""

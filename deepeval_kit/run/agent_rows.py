@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from deepeval_kit.agents.checks.outcome import Structure
@@ -43,7 +43,8 @@ class AgentRun:
     """One system's run of a task and seed. With no task it is of a custom prompt, the first of `messages`.
 
     It has `layers`, or else a `fault` of the harness. `recipe` names all that the run was made from, for resuming.
-    `seconds` is the wall-clock time, if known better than from the trace. `evidence` holds further rows.
+    `seconds` is the wall-clock time, if known better than from the trace. `evidence` holds further rows, and
+    `bases` what each of their metrics was measured against. `name` is a custom prompt's id, in place of its hash.
     """
 
     task: AgentTask | None
@@ -58,6 +59,8 @@ class AgentRun:
     recipe: str = ""
     seconds: float | None = None
     evidence: Sequence[Row] = ()
+    bases: Mapping[str, str] = field(default_factory=dict)
+    name: str = ""
 
     @property
     def stored_task(self) -> Task:
@@ -67,7 +70,7 @@ class AgentRun:
         # Spacing is ignored, since agents and shells trim and wrap a prompt in their own ways.
         prompt = _storable(self.messages[0]) if self.messages else ""
         name = digest(prompt.split())[:8] if prompt.strip() else "unknown"
-        return Task(f"prompt-{name}", prompt, attributes={"domain": CUSTOM_DOMAIN})
+        return Task(self.name or f"prompt-{name}", prompt, attributes={"domain": CUSTOM_DOMAIN})
 
     @property
     def outcome(self) -> Layers:
@@ -76,7 +79,7 @@ class AgentRun:
     @property
     def signature(self) -> str:
         """The same for every system and seed, while the task's files and the rules stay as they are."""
-        version = f"{self.task.id}@{self.task.fingerprint[:8]}" if self.task else self.stored_task.id
+        version = version_of(self.task) if self.task else self.stored_task.id
         return f"rules:{self.outcome.rules[:8] or 'none'}|task:{version}|scoring:{SCORING_VERSION}"
 
     def result(self) -> RunResult:
@@ -98,10 +101,22 @@ class AgentRun:
     def scores(self) -> list[Score]:
         key, signature = (self.stored_task.id, self.system, self.seed), self.signature
         rows = [*layer_rows(self.outcome, self.structure, self.trace), *self.evidence]
+        own = {metric: f"{signature}|{basis}" for metric, basis in self.bases.items()}
         return [
-            Score(*key, metric, _storable(item), RULES, value, status, _storable(detail), signature)
+            Score(*key, metric, _storable(item), RULES, value, status, _storable(detail), own.get(metric, signature))
             for metric, item, value, status, detail in rows
         ]
+
+
+def version_of(task: AgentTask) -> str:
+    return f"{task.id}@{task.fingerprint[:8]}"
+
+
+def runs_of(database: Database, tasks: Iterable[AgentTask]) -> set[tuple[str, str, int]]:
+    """The stored runs of these very tasks, and not of others with the same ids."""
+    versions = {f"task:{version_of(task)}" for task in tasks}
+    totals = current_scores(database, rater=RULES, metric="composite", item="")
+    return {(row.task, row.system, row.seed) for row in totals if versions.intersection(row.signature.split("|"))}
 
 
 def save_run(database: Database, run: AgentRun) -> RunResult:

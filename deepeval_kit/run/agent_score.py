@@ -16,6 +16,7 @@ from deepeval_kit.agents.localization.gold import Gold
 from deepeval_kit.agents.running.isolation import Isolation, require_bubblewrap
 from deepeval_kit.agents.running.workspace import gated
 from deepeval_kit.agents.suite import AgentTask, HarnessError, read_task
+from deepeval_kit.agents.suite.task import is_mere_name
 from deepeval_kit.agents.traces import read_trace
 from deepeval_kit.core.errors import InputError, Problem, Problems
 from deepeval_kit.core.resources import PACKAGE
@@ -79,11 +80,18 @@ def agent_score(
     """Score and store one run of `task` or, with none, of a custom prompt. The workspace is left as it is.
 
     `replies`, one a turn, and `prompt` take the place of the trace's. `crashed` says how the agent failed, if it did.
+    With `gold`, `tests` or `report`, `task` may be any id, such as a SWE-bench instance's. It then only names the run.
     """
+    name = str(task) if task and (gold or tests or report) and is_mere_name(Path(task)) else ""
+    task = None if name else task
     _check_options(trace, workspace, task, seed, prompt, system)
     if isolate:
         require_bubblewrap()
     rules, form = read_rules(rubrics), None if task is None else read_task(Path(task))
+    if form and workspace is None:
+        raise InputError(
+            Problem("--workspace", "a task is checked on the agent's files", "Name the folder that it worked in.")
+        )
     events = None if trace is None else read_trace(Path(trace), format=format)
     evidence = extra_evidence(
         events,
@@ -92,10 +100,14 @@ def agent_score(
         report=report,
         workspace=workspace,
         index_tools=index_tools,
-        task=form.id if form else None,
+        task=form.id if form else name or None,
     )
-    run = AgentRun(form, system.strip(), seed, trace=events, evidence=evidence.rows())
+    run = AgentRun(
+        form, system.strip(), seed, trace=events, evidence=evidence.rows(), bases=evidence.bases(), name=name
+    )
     notes = list(events.notes) if events else []
+    if name:
+        notes.append(f"There is no task file for {name}, so the id only names the run, and there is no L0.")
     if events and events.run_errors and not crashed:
         notes.append(f"The run met an error: {events.run_errors[-1][:200]}. If that ended it, give --crashed.")
     if form and workspace:
@@ -120,8 +132,6 @@ def _check_options(
     problems = Problems()
     if trace is None and task is None:
         problems.add("agent score", "there is nothing to score", "Name a trace, or give --task and --workspace.")
-    if task is not None and workspace is None:
-        problems.add("--workspace", "a task is checked on the agent's files", "Name the folder that it worked in.")
     if workspace is not None and not Path(workspace).is_dir():
         problems.add("--workspace", f"there is no folder {workspace}", "Name the folder that the agent worked in.")
     if task is not None and prompt is not None:
@@ -135,7 +145,7 @@ def _check_options(
 
 def _of_prompt(run: AgentRun, trace: Trace, prompt: str | None, replies: Sequence[str], notes: list[str]) -> AgentRun:
     messages = [prompt] if prompt else prompts_of(trace)
-    if not messages:
+    if not messages and not run.name:
         notes.append("The trace holds no prompt. Give it with --prompt, so that runs of different prompts stay apart.")
     said = replies or [reply or "" for reply in replies_of(trace, len(messages) or 1)]
     return replace(run, messages=messages, replies=said)

@@ -189,3 +189,10 @@ def test_the_command(folder):
     done = command("agent", "hooks", "install", "--project", folder, "--json", cwd=folder.parent)
     assert json.loads(done.stdout)["settings"] == [str(settings(folder))], done.stderr
     assert command("agent", "hooks", "status", "--project", "absent", cwd=folder).returncode == 2
+
+
+def test_uninstall_is_remove(folder):
+    agent_hooks("install", folder)
+    words = ["agent", "hooks", "uninstall", "--project", folder]
+    subprocess.run([sys.executable, "-m", "deepeval_kit", *words], check=True, capture_output=True)
+    assert not agent_hooks("status", folder).installed

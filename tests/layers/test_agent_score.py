@@ -7,6 +7,7 @@ import deepeval_kit
 from deepeval_kit.agents.event import Event, Trace
 from deepeval_kit.agents.layers.replies import replies_of
 from deepeval_kit.agents.running.isolation import require_bubblewrap
+from deepeval_kit.agents.traces import read_trace
 from deepeval_kit.core.errors import InputError
 from deepeval_kit.run.agent_score import agent_score
 
@@ -126,3 +127,46 @@ def test_bad_options(work, options, complaint):
     with pytest.raises(InputError, match=complaint):
         result(**options)
     assert not work.db.exists()
+
+
+@pytest.mark.parametrize("words", [("good.jsonl", "w"), ("--trace", "good.jsonl", "--workspace", "w")])
+def test_the_trace_and_workspace_are_arguments_or_options(work, words):
+    options = ("--task", "task", "--seed", 7, "--json")
+    assert json.loads(work.run("agent", "score", *words, *options).stdout)["earned"] == 100
+    assert "given twice" in work.run("agent", "score", "good.jsonl", "--trace", "good.jsonl").stderr
+
+
+def test_with_gold_files_any_id_names_the_run(work):
+    scored = agent_score("good.jsonl", task="shop__shop-12", gold=["answer.json,"])
+    assert (scored.result.id, scored.result.l0) == ("shop__shop-12", None)
+    for options in ({"task": "shop__shop-12"}, {"task": "tasks/lost", "gold": ["a.py"]}):
+        with pytest.raises(InputError, match="is no task"):
+            agent_score("good.jsonl", **options)
+
+
+def test_only_the_localization_rows_are_signed_with_the_gold_files(work):
+    one, same, other = (
+        {row.metric: row.signature for row in agent_score("good.jsonl", gold=[gold]).rows}
+        for gold in ("a.py,b.py", "b.py,a.py", "a.py")
+    )
+    assert one == same
+    assert {metric for metric in one if one[metric] == other[metric]} == {"earned", "composite", "l0", "l1", "l2"}
+
+
+def test_a_url_that_only_an_annotation_cites_is_looked_for(work):
+    cited = [{"type": "url_citation", "url": f"https://example.org/{page}"} for page in ("read", "unread")]
+    opened = {"type": "web_search_call", "status": "completed", "action": {"type": "open_page", "url": cited[0]["url"]}}
+    said = {"type": "message", "role": "assistant", "content": [{"text": "It is so.", "annotations": cited}]}
+    work.write("r.json", json.dumps({"object": "response", "output": [opened, said]}))
+    found = agent_score("r.json").evidence.citations
+    assert [(each.url, each.status == "opened") for each in found] == [
+        (cited[0]["url"], True),
+        (cited[1]["url"], False),
+    ]
+
+
+def test_the_submission_of_mini_swe_agent_is_its_reply(work):
+    ending = {"role": "exit", "content": "14", "extra": {"exit_status": "Submitted", "submission": "14"}}
+    messages = [{"role": "assistant", "content": "I will submit."}, ending]
+    work.write("mini.json", json.dumps({"trajectory_format": "mini-swe-agent-1.1", "messages": messages}))
+    assert replies_of(read_trace("mini.json"), 1) == ["14"]

@@ -135,7 +135,7 @@ def test_responses_keep_visited_urls_apart_from_cited_ones(read):
         ("tides", "https://found.example", False),
         ("https://b.example", "", True),
         ("", "", None),
-        ("", "High.", None),
+        ("", "High.\n\nSource: <https://cited.example>", None),
     ]
     assert [(event.target, event.text, event.failed) for event in trace.events] == expected
     assert (trace.input_tokens, trace.cached_tokens, trace.seconds, trace.run_errors) == (

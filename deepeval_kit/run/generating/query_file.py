@@ -48,8 +48,8 @@ class QueryFile:
             if text.strip() and self._is_json:
                 self._root = json.loads(text)
             elif text.strip():
-                _, indent, offset = load_yaml_guess_indent(text)
-                self._root, self._indents = _yaml(None).load(text), (indent or 4, offset or 0)
+                self._root, indent, offset = load_yaml_guess_indent(text, yaml=_yaml(None))
+                self._indents = (indent or 4, offset or 0)
         except (ValueError, YAMLError):
             self._root = None
         entries = _entries_of(self._root)

@@ -51,7 +51,6 @@ class Conversation:
             return
         if out.trace.model is None and not agent:
             out.setting(message.get("model"))
-        id = string(message.get("id") or record.get("requestId"))
         responses = self._responses
         responses.turn_to(string(message.get("id") or record.get("requestId")), message.get("usage"))
         for block in [{"type": "text", "text": content}] if isinstance(content, str) else content:

@@ -12,8 +12,13 @@ LISTENING = {"host": HOST, "dashboard": False, "dashboard_address": f"{HOST}:0"}
 
 def stay_on_loopback(event, arguments):
     """Dask's way of finding its own address connects a socket towards a public one."""
-    if event in ("socket.connect", "socket.bind") and type(arguments[1]) is tuple and arguments[1][0] not in LOOPBACK:
-        print(f"{event} to {arguments[1]}", file=sys.stderr, flush=True)
+    host = HOST
+    if event in ("socket.connect", "socket.bind") and isinstance(arguments[1], tuple):
+        host = arguments[1][0]
+    elif event == "socket.getaddrinfo":
+        host = arguments[0].decode() if isinstance(arguments[0], bytes) else arguments[0]
+    if host not in LOOPBACK:
+        print(f"{event} to {host}", file=sys.stderr, flush=True)
         os._exit(70)
 
 

@@ -102,9 +102,11 @@ async def connected(address: str) -> AsyncIterator[Connection]:
         try:
             options = {"asynchronous": True, "set_as_default": False, "direct_to_workers": False}
             client = distributed.Client(address, name="deepeval-kit", timeout=CONNECT_SECONDS, **options)
-            await client
+            # Dask's own limit does not cover a listener that accepts and then says nothing.
+            async with asyncio.timeout(CONNECT_SECONDS * 1.5):
+                await client
         except Exception as error:  # Whatever else listens there, or a TLS setting, fails in a way of its own.
-            cause = str(error.__cause__ or error).rpartition(">: ")[2] or type(error).__name__
+            cause = str(error.__cause__ or error).rpartition(">: ")[2] or "it did not reply"
             remedy = "Give the address that `dask scheduler` prints, or --scheduler local to run here."
             raise InputError(Problem("--scheduler", f"no scheduler answers at {address} ({cause})", remedy)) from None
         yield Connection(address, client)

@@ -16,6 +16,7 @@ from deepeval_kit.judges.llm.client import Client, Reply
 from deepeval_kit.judges.llm.failures import FATAL_REMEDIES, TRANSIENT, UNANSWERED, CallFailure, Cause
 from deepeval_kit.judges.llm.habits import Habits
 from deepeval_kit.judges.llm.schema import Schema
+from deepeval_kit.judges.llm.spacing import Spacing
 from deepeval_kit.judges.llm.throttle import Throttle
 from deepeval_kit.judges.llm.tokens import SHORTEST_REPLY_LIMIT, most_tokens, typical_tokens
 
@@ -59,6 +60,7 @@ class Caller:
         self.halted: str | None = None
         self._limits = limits
         self._throttle = Throttle(limits.concurrency)
+        self._spacing = Spacing(limits.concurrency)
         self._first_calls: dict[int, asyncio.Event] = {}
         self._failing_subjects: set[str] = set()
         self._has_replied = False
@@ -154,6 +156,7 @@ class Caller:
     async def _send(self, prompt: Prompt, schema: Schema | None, max_tokens: int) -> Reply:
         # A call whose prefix is cached goes first: behind hundreds of calls about sources, the cache would expire.
         async with self._throttle.place(urgent=self._first_calls[hash(prompt.shared)].is_set()):
+            await self._spacing.wait()
             while self._throttle.pause and not self.halted:
                 await asyncio.sleep(self._throttle.pause)
             async with self._limits.places:
@@ -177,6 +180,7 @@ class Caller:
         finally:
             budget.settle(reserved, cost)
         self._throttle.succeeded()
+        self._spacing.replied(time.monotonic() - sent_at)
         self._failing_subjects.clear()
         self._has_replied = True
         self._has_taken_schema = self._has_taken_schema or schema is not None

@@ -30,6 +30,8 @@ MET, UNMET = reply({"verdict": "met"}), reply({"verdict": "unmet"})
         reply({"verdict": "met"}, {"verdict": "unmet", "id": "q7"}),
         f"[THINK]Perhaps {UNMET}[/THINK]{MET}",
         "```json\n" + reply({"verdict": "met", "quotes": ["It ends with </think>."]}) + "\n```",
+        "Here it is: " + reply({"verdict": "met", "quotes": ["It ends with </think>."]}),
+        "<think>" + reply({"verdict": "unmet", "quotes": ["</think>"]}) + f"</think>{MET}",
         'So: {"summary": "Fine.", ' + MET[1:],
         MET.replace("Because.", "Two\nlines."),
         reply({"verdict": "met", "reason": "Half a pair: \ud83d"}),

@@ -90,11 +90,24 @@ def _find_object(text: str) -> dict[str, Any]:
 
 def _without_thinking(text: str) -> str:
     # Some chat templates put the opening tag in the prompt, so the closing one may stand alone.
-    if closing := _THINKING_CLOSES.search(text):
+    closing = _THINKING_CLOSES.search(text)
+    if closing and (end := _end_of_quoting_answer(text, closing.start())):
+        closing = _THINKING_CLOSES.search(text, end)
+    if closing:
         return text[closing.end() :]
     if has_thinking(text):
         raise BadReply("the reply ends inside its thinking block")
     return text
+
+
+def _end_of_quoting_answer(text: str, tag: int) -> int | None:
+    """Where the first answer ends, if the tag lies within it, as when the judge quotes a report that has one."""
+    opening = _LIST_OPENS.search(text, 0, tag)
+    try:
+        end = _DECODER.raw_decode(text, opening.start())[1] if opening else 0
+    except (ValueError, RecursionError, BadReply):
+        return None
+    return end if end > tag else None
 
 
 def _read_answer(reply: dict[str, Any], id_: str, question: Question) -> Answer:

@@ -5,6 +5,8 @@ from contextlib import closing
 from pathlib import Path
 
 from deepeval_kit.core.errors import InputError, Problem
+from deepeval_kit.core.files import limits
+from deepeval_kit.core.files.text import read_bytes
 from deepeval_kit.core.source import Snapshot
 from deepeval_kit.sources.reading.process import ReaderProcess
 from deepeval_kit.sources.settings import FetchSettings
@@ -16,10 +18,7 @@ def read_source_file(path: Path, url: str) -> Snapshot:
 
     The user vouches for the file, so it is not screened for paywalls or error pages.
     """
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise InputError(Problem(str(path), f"cannot be read: {error.strerror}", "Check the path.")) from error
+    data = read_bytes(path, limits.DOCUMENT_BYTES)
     content_type = "text/markdown" if path.suffix.lower() == ".md" else mimetypes.guess_type(path.name)[0] or ""
     with closing(ReaderProcess(FetchSettings())) as reader:
         document = reader.read(data, content_type, screen=False)

@@ -151,7 +151,7 @@ def test_a_saved_file_stands_for_its_url(tmp_path, name, data):
     assert PROSE in snapshot.text
 
 
-@pytest.mark.parametrize(("data", "message"), [(None, "cannot be read"), (b" ", "no text"), (b"%PDF-1.4 x", "damaged")])
+@pytest.mark.parametrize(("data", "message"), [(None, "no such file"), (b" ", "no text"), (b"%PDF-1.4 x", "damaged")])
 def test_a_saved_file_without_text_is_bad_input(tmp_path, data, message):
     if data is not None:
         (tmp_path / "a.pdf").write_bytes(data)

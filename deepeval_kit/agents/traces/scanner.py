@@ -153,7 +153,7 @@ class Scanner:
             except json.JSONDecodeError as error:
                 ahead = len(self._text) - self._at
                 wants_more = error.msg.startswith("Unterminated") or error.pos > len(self._text) - 20
-                if not (wants_more and ahead < _LARGEST_VALUE and self._fill(2 * ahead + 1)):
+                if not (wants_more and ahead < _LARGEST_VALUE and self._fill(min(2 * ahead + 1, _LARGEST_VALUE))):
                     raise _BrokenError from None
             except (ValueError, RecursionError):
                 raise _BrokenError from None

@@ -11,7 +11,7 @@ from deepeval_kit.core.files.json_values import parse_json, parse_json_lines
 from deepeval_kit.core.files.node import Node, Source
 from deepeval_kit.core.files.parquet import read_parquet
 from deepeval_kit.core.files.table import parse_table
-from deepeval_kit.core.files.text import read_text, shown
+from deepeval_kit.core.files.text import read_text, shown, within_memory
 
 JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -27,12 +27,12 @@ def read_nodes(path: Path, problems: Problems, columns: Collection[str] = ()) ->
 
     Faults go to `problems`, and what could still be read is returned. `columns` helps to find a table's header.
     """
-    with problems.gathering():
+    with problems.gathering(), within_memory(path):
         suffix, file = path.suffix.lower(), shown(path)
         if suffix == ".parquet":
             return read_parquet(path)
         text = read_text(path, limits.YAML_BYTES if suffix in YAML_SUFFIXES else limits.FILE_BYTES)
-        text = _without_fence(text)
+        text = without_fence(text)
         if suffix not in JSON_SUFFIXES + YAML_SUFFIXES + TABLE_SUFFIXES:
             suffix = _suffix_for(text)
         if suffix in TABLE_SUFFIXES:
@@ -48,7 +48,8 @@ def read_nodes(path: Path, problems: Problems, columns: Collection[str] = ()) ->
 def read_tree(path: Path, problems: Problems) -> Node:
     """The one value of a JSON or YAML file; None inside if it is empty. Raises if the file cannot be parsed."""
     parse = parse_json if path.suffix.lower() in JSON_SUFFIXES else _parse_yaml
-    nodes = parse(_without_fence(read_text(path, limits.YAML_BYTES)), shown(path), problems)
+    with within_memory(path):
+        nodes = parse(without_fence(read_text(path, limits.YAML_BYTES)), shown(path), problems)
     if len(nodes) > 1:
         raise InputError(Problem(shown(path), "a second document begins here", "Keep one to a file.", nodes[1].line))
     return nodes[0] if nodes else Node(None, Source.on_line(shown(path), 1))
@@ -63,7 +64,7 @@ def parse_inline(text: str, problems: Problems) -> object:
     return None
 
 
-def _without_fence(text: str) -> str:
+def without_fence(text: str) -> str:
     """Text copied from a chat keeps its code fence. The fence's lines stay, empty, so that line numbers hold."""
     opening = re.match(r"(\s*)```\w*(?=\n)", text)
     return opening[1] + text[opening.end() :].rstrip().removesuffix("```") if opening else text

@@ -22,6 +22,9 @@ TABLE_CELLS = 200_000
 # A Word file's XML once unpacked, in bytes and in elements.
 WORD_XML_BYTES = 30 * MEGABYTE
 WORD_XML_ELEMENTS = 500_000
+# A workbook once unpacked. Its cells are counted up to the last one of each row that holds something.
+WORKBOOK_BYTES = 200 * MEGABYTE
+WORKBOOK_CELLS = 5_000_000
 PDF_PAGES = 1_000
 PDF_CHARACTERS = 2_000_000
 # A PDF's drawing commands once unpacked: in one stream, and in all.

@@ -7,6 +7,8 @@ from deepeval_kit.core.files import limits
 from deepeval_kit.core.files.node import Node, Numeral, Source
 from deepeval_kit.core.files.text import access_problem, clean_text, shown
 
+_MOST_ROWS_AT_ONCE = 1_000
+
 
 def read_parquet(path: Path) -> list[Node]:
     file = shown(path)
@@ -24,15 +26,24 @@ def read_parquet(path: Path) -> list[Node]:
         with stream, pyarrow.parquet.ParquetFile(stream) as table:
             size = sum(table.metadata.row_group(group).total_byte_size for group in range(table.num_row_groups))
             if size > limits.FILE_BYTES or table.metadata.num_rows > limits.PARQUET_ROWS:
-                most = f"{limits.FILE_BYTES // limits.MEGABYTE} MB or {limits.PARQUET_ROWS:,} rows"
-                raise InputError(
-                    Problem(file, f"the table is past the limit of {most}", "Keep the rows that you need.")
-                )
-            rows = table.read(use_threads=False).to_pylist()
+                raise _too_large(file)
+            # A repeated value is stored once, so the size above is only a floor, and one row may have all of it.
+            at_once = min(limits.FILE_BYTES // max(size, 1), _MOST_ROWS_AT_ONCE)
+            batches, unpacked = [], 0
+            for batch in table.iter_batches(at_once, use_threads=False):
+                if (unpacked := unpacked + batch.nbytes) > limits.FILE_BYTES:
+                    raise _too_large(file)
+                batches.append(batch)
+            rows = [row for batch in batches for row in batch.to_pylist()]
     except (pyarrow.ArrowException, OSError, ValueError):
         remedy = "Download it again. A Git LFS pointer needs `git lfs pull`."
         raise InputError(Problem(file, "this is not a whole Parquet file", remedy)) from None
     return [Node(_as_typed(row), Source.on_line(file, number)) for number, row in enumerate(rows, 1)]
+
+
+def _too_large(file: str) -> InputError:
+    most = f"{limits.FILE_BYTES // limits.MEGABYTE} MB or {limits.PARQUET_ROWS:,} rows"
+    return InputError(Problem(file, f"the table is past the limit of {most}", "Keep the rows that you need."))
 
 
 def _as_typed(value: object) -> object:

@@ -1,7 +1,6 @@
 """CSV and its kin, as spreadsheets save them."""
 
 import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -15,6 +14,7 @@ from deepeval_kit.core.files.node import Node, Source, quoted
 
 _DELIMITERS = ",;\t|"
 _DECLARED_DELIMITER = re.compile(r'"?sep=(.)"?[,;\t]*(?=\n)', re.IGNORECASE)
+_LINE = re.compile(r".+\n?|\n")
 _HEAD = 200_000
 
 Row = tuple[int, list[str]]
@@ -78,7 +78,8 @@ def _find_header(head: str, delimiters: str, columns: Collection[str]) -> tuple[
 
 def _rows(text: str, delimiter: str, file: str, after_line: int = 0, strict: bool = True) -> Iterator[Row]:
     """Rows that are not blank, each with the line on which it starts."""
-    lines = islice(io.StringIO(text), max(after_line - 1, 0), None)
+    # Not StringIO, which copies the text at four bytes a character.
+    lines = islice((line[0] for line in _LINE.finditer(text)), max(after_line - 1, 0), None)
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
     line = first = max(after_line, 1)
     try:

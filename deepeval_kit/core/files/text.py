@@ -1,6 +1,8 @@
 """A file's text, whatever saved it."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from deepeval_kit.core.errors import InputError, Problem
@@ -16,7 +18,9 @@ def read_text(path: Path, max_bytes: int = limits.FILE_BYTES) -> str:
     try:
         return clean_text(decode(read_bytes(path, max_bytes))).lstrip("\ufeff")
     except UndecodableError as error:
-        raise _refusal(path, str(error), "Save it as plain text in UTF-8.") from None
+        is_spreadsheet = path.suffix.lower() in (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+        form = "CSV" if is_spreadsheet else "plain text"
+        raise _refusal(path, str(error), f"Save it as {form} in UTF-8.") from None
 
 
 def read_bytes(path: Path, max_bytes: int) -> bytes:
@@ -25,6 +29,15 @@ def read_bytes(path: Path, max_bytes: int) -> bytes:
         return _read_bytes(path, max_bytes)
     except OSError as error:
         raise InputError(access_problem(path, error)) from None
+
+
+@contextmanager
+def within_memory(path: Path) -> Iterator[None]:
+    """A file that is within the limits may still be too much for a small machine."""
+    try:
+        yield
+    except MemoryError:
+        raise _refusal(path, "there is not enough memory to read it", "Split it into smaller files.") from None
 
 
 def clean_text(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Reads a file that is a list of flat records: JSON Lines, a JSON or YAML list, or a table."""
+"""Reads a file that is a list of flat records: JSON Lines, a JSON or YAML list, a table or a workbook."""
 
 from collections.abc import Collection, Iterator
 from pathlib import Path
@@ -7,6 +7,7 @@ from deepeval_kit.core.errors import Problems
 from deepeval_kit.core.files import Node, read_nodes
 from deepeval_kit.core.files.names import plain_name
 from deepeval_kit.core.files.text import shown
+from deepeval_kit.core.label_tables.workbook import WORKBOOK_SUFFIXES, read_workbook
 
 
 def read_records(
@@ -14,7 +15,8 @@ def read_records(
 ) -> Iterator[tuple[Node, dict[str, Node]]]:
     """Each record with its fields, under their plain names. `shape` is the remedy for anything else."""
     known = len(problems.found)
-    nodes = read_nodes(path, problems, columns)
+    read = read_workbook if path.suffix.lower() in WORKBOOK_SUFFIXES else read_nodes
+    nodes = read(path, problems, columns)
     records = [record for node in nodes for record in (node.entries() if isinstance(node.value, list) else [node])]
     if not records and len(problems.found) == known:
         problems.add(shown(path), "the file holds no records", shape)

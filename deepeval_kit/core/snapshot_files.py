@@ -41,7 +41,7 @@ def _snapshot(record: Node, nodes: dict[str, Node]) -> Snapshot:
     if fields["hash"] and fields["text"]:
         # An exported text is kept to the byte, so that it replays exactly.
         fields["text"] = str(nodes["text"].value)
-    status, origin = fields["status"] or "ok", fields["origin"] or "user"
+    status, origin = fields["status"].lower() or "ok", fields["origin"].lower() or "user"
     if status != "refused" and (problem := web_address_problem(fields["url"])):
         raise record.error(*problem)
     for name, value, allowed in (("status", status, get_args(SourceStatus)[:-1]), ("origin", origin, get_args(Origin))):

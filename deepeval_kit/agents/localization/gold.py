@@ -10,7 +10,10 @@ from pathlib import Path
 from deepeval_kit.agents.localization.mentions import paths_in, with_slashes
 from deepeval_kit.core.errors import InputError, Problem, Problems
 from deepeval_kit.core.files import read_nodes, read_text
+from deepeval_kit.core.files.formats import without_fence
+from deepeval_kit.core.files.names import plain_name
 from deepeval_kit.core.files.node import quoted
+from deepeval_kit.core.files.table import parse_table
 from deepeval_kit.core.files.text import shown
 
 Gold = str | PathLike[str] | Sequence[str | PathLike[str]]
@@ -21,6 +24,7 @@ _IS_PATCH = re.compile(r"^(diff --git |--- .*\n\+\+\+ )", re.MULTILINE)
 _HUNK = re.compile(r"@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@")
 _GIT_HEADER = re.compile(r'diff --git "?(?:a/)?(.+?)"? "?(?:b/)?\1"?$')
 _PROSE_OR_CODE = re.compile(r"[=;{}<>|*\"]|^\S+( \S+){5}|:$")
+_COLUMNS = ("path", "paths", "file", "files", "file_path", "gold_file", "gold_files")
 _REMEDY = "Give a patch, a file with one path a line, or paths with commas between them."
 
 
@@ -66,15 +70,17 @@ def files_in_patch(patch: str) -> list[str]:
 def _from_file(path: Path) -> list[str]:
     if not path.exists():
         raise InputError(Problem(shown(path), "there is no such list of gold files", _if_itself_gold(path)))
-    text = read_text(path)
+    text = without_fence(read_text(path))
     if text.lstrip().startswith(("[", "{")):
         return _from_json(path)
     if _IS_PATCH.search(text):
         return files_in_patch(text)
+    if path.suffix.lower() == ".csv" and (column := _path_column(text, path)) is not None:
+        return column
     paths = []
     for number, line in enumerate(text.split("\n"), 1):
         cells = [cell.strip().strip("\"'") for cell in re.split("[,;\t]", line.strip().removeprefix("- "))]
-        if line.lstrip().startswith("#") or (number == 1 and cells[0].lower() in ("path", "paths", "file", "files")):
+        if line.lstrip().startswith("#") or (number == 1 and cells[0].lower() in _COLUMNS):
             continue
         if any(map(_PROSE_OR_CODE.search, cells)):
             raise InputError(Problem(shown(path), f"{quoted(line)} is not a path", _REMEDY, number))
@@ -82,6 +88,17 @@ def _from_file(path: Path) -> list[str]:
     if any(paths) and not any(re.search(r"[./\\]", each) or any(paths_in(each)) for each in paths):
         raise InputError(Problem(shown(path), "no line of it looks like a path", _if_itself_gold(path)))
     return paths
+
+
+def _path_column(text: str, path: Path) -> list[str] | None:
+    """None if no column is named for paths. A table's title and other columns must not pass for gold files."""
+    cells = {plain_name(cell) for cell in re.split("[,;\t|\n]", text) if "." not in cell and "/" not in cell}
+    if cells.isdisjoint(_COLUMNS):
+        return None
+    problems = Problems()
+    rows = parse_table(text, shown(path), problems, _COLUMNS)
+    problems.raise_any()
+    return [cell.text("a path") for row in rows for name, cell in row.fields().items() if plain_name(name) in _COLUMNS]
 
 
 def _if_itself_gold(path: Path) -> str:

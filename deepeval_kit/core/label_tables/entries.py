@@ -1,6 +1,7 @@
 """One file's labels as they were typed, each with its line."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -131,6 +132,7 @@ def _name(row: Node, column: str) -> str:
     if isinstance(cell, str) and cell.isascii() and cell.isprintable() and "." not in cell:
         return cell.strip()
     name = str(cell).lower() if isinstance(cell, bool) else Node(cell, row.source, row.trail).text(quoted(column))
+    name = unicodedata.normalize("NFC", name)
     # pandas writes the id 7 as 7.0 in a column that has gaps, and it must still match the 7 of another file.
     return str(int(name.partition(".")[0])) if _WHOLE_NUMBER.fullmatch(name) else name
 

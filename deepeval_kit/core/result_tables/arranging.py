@@ -7,6 +7,7 @@ import numpy as np
 
 from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.core.files.names import plain_name
+from deepeval_kit.core.inputs.ids import id_key
 from deepeval_kit.core.result_tables import roles
 from deepeval_kit.core.result_tables.grid import Grid, Mask, Names, find_name, one_of
 from deepeval_kit.core.result_tables.long_form import pivot, stack_systems, totals_of_one_rater
@@ -35,8 +36,9 @@ def arrange(
     if rater and not chosen_rater:
         raise InputError(Problem("--rater", "the table has no raters' score rows", "Use --keep COLUMN=VALUE."))
     task, system = grid.names(keys[0]), grid.names(keys[1], ONLY_SYSTEM)
-    notes = _likely_slips(ledger, task, system, attributes or {})
-    grid = grid.where(_kept(grid, layout, task, excluded_rows(task, system, tuple(ledger)), attributes or {}))
+    ledger, attributes = _respelt(ledger, attributes or {}, task)
+    notes = _likely_slips(ledger, task, system, attributes)
+    grid = grid.where(_kept(grid, layout, task, excluded_rows(task, system, tuple(ledger)), attributes))
     task, system, seed = grid.names(keys[0]), grid.names(keys[1], ONLY_SYSTEM), _seeds(grid, keys[2])
     for names, column in zip((task, system), keys, strict=False):
         if "" in names.names:
@@ -51,7 +53,7 @@ def arrange(
     present = set(zip(task.texts(), system.texts(), strict=True)) if ledger else set()
     return replace(
         _with_roles(results, layout, metrics),
-        attributes=own | {name: dict(by_task) for name, by_task in (attributes or {}).items()},
+        attributes=own | {name: dict(by_task) for name, by_task in attributes.items()},
         exclusions=tuple({(e.task, e.system): e for e in ledger if (e.task, e.system) in present}.values()),
         rater=chosen_rater,
         notes=notes,
@@ -70,6 +72,21 @@ def _key_columns(grid: Grid, layout: Layout) -> tuple[str, str | None, str | Non
             Problem(grid.file, "no column names the systems", f"Give --system-column {one_of(grid.columns)}.")
         )
     return task, system, seed
+
+
+def _respelt(ledger: Sequence[Exclusion], attributes: Attributes, task: Names) -> tuple[list[Exclusion], Attributes]:
+    """Side tables with their ids as the results spell them: a spreadsheet makes 7 of 007, and pandas 7.0."""
+    spellings: dict[str, list[str]] = {}
+    for name in task.names if ledger or attributes else ():
+        spellings.setdefault(id_key(name), []).append(name)
+
+    def spelt(name: str) -> str:
+        alike = spellings.get(id_key(name), [])
+        return alike[0] if len(alike) == 1 else name
+
+    return [replace(entry, task=spelt(entry.task)) for entry in ledger], {
+        name: {spelt(id_): value for id_, value in by_task.items()} for name, by_task in attributes.items()
+    }
 
 
 def _seeds(grid: Grid, column: str | None) -> Names:

@@ -1,5 +1,6 @@
 """A table by columns, which is what a million rows need."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -83,7 +84,8 @@ class Grid:
 def cell_text(cell: object) -> str:
     if isinstance(cell, float) and cell.is_integer():
         return str(int(cell))
-    return "" if cell is None else str(cell).strip()
+    # Names that look the same are the same, however their accents and spaces are stored.
+    return "" if cell is None else unicodedata.normalize("NFC", str(cell)).replace("\xa0", " ").strip()
 
 
 def find_name(names: Iterable[str], usual: Iterable[str]) -> str | None:

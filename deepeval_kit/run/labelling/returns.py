@@ -1,4 +1,4 @@
-"""Reads what raters send back: the page's download, or a filled CSV sheet."""
+"""Reads what raters send back: the page's download, or a filled sheet as CSV or XLSX."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,6 +8,7 @@ from deepeval_kit.core.errors import InputError, Problem, Problems
 from deepeval_kit.core.files import Node, read_tree
 from deepeval_kit.core.files.node import quoted
 from deepeval_kit.core.files.text import shown
+from deepeval_kit.core.label_tables.values import folded
 from deepeval_kit.core.record_files import read_records
 from deepeval_kit.core.sheet import LABELS_FORMAT, LABELS_VERSION
 from deepeval_kit.run.labelling.spreadsheet import BETWEEN_QUOTES, COLUMNS, MISSED
@@ -44,7 +45,7 @@ class Returns:
     def __init__(
         self, tickets: Mapping[str, Ticket], rater: str | None, known: Iterable[str], problems: Problems
     ) -> None:
-        self._spellings = {name.casefold(): name for name in known}
+        self._spellings = {folded(name): name for name in known}
         self._names_overridden: set[str] = set()
         self.all: dict[tuple[str, str], Return] = {}
         self._tickets, self._rater, self._problems = tickets, rater, problems
@@ -82,7 +83,7 @@ class Returns:
     def _read_sheet(self, path: Path) -> None:
         seen: dict[tuple[str, str, str], str] = {}
         for record, fields in read_records(path, COLUMNS, _SHAPE, self._problems):
-            if missing := [name for name in ("unit", "ask") if name not in fields]:
+            if missing := [name for name in ("unit", "ask", "answer") if name not in fields]:
                 raise record.error(f"the row has no `{missing[0]}`", _SHAPE)
             ask, value, note = (_text(fields, name) for name in ("ask", "answer", "note"))
             if not value and not note:
@@ -104,7 +105,7 @@ class Returns:
                 f"this database has no unit {quoted(unit)}", "Give the --db that the sample was drawn from."
             )
         if self._rater and rater:
-            self._names_overridden.add(rater.casefold())
+            self._names_overridden.add(folded(rater))
         if len(self._names_overridden) > 1:
             raise InputError(Problem("--rater", "it would merge the labels of different raters", "Leave it out."))
         if not (rater := self._rater or rater):
@@ -112,7 +113,7 @@ class Returns:
                 Problem(place.source.file, "the labels have no rater's name", "Give it with --rater NAME.")
             )
         # "Ann" taken for a second person would agree perfectly with "ann".
-        rater = self._spellings.setdefault(rater.casefold(), rater)
+        rater = self._spellings.setdefault(folded(rater), rater)
         return self.all.setdefault((unit, rater), Return(self._tickets[unit], rater))
 
 
@@ -129,9 +130,9 @@ def _answer(own: Return, place: Node, ask: str, value: str, note: str) -> None:
     if not value:
         return
     options: dict[str, str] = {**own.ticket.asks[ask]["options"], UNSURE: UNSURE}
-    typed = " ".join(value.casefold().split()).removesuffix(".0").removesuffix(",0")
+    typed = folded(value).removesuffix(".0").removesuffix(",0")
     for option, label in options.items():
-        if typed in (option, label.casefold(), *_OTHER_WORDS.get(option, ())):
+        if typed in (option, folded(label), *_OTHER_WORDS.get(option, ())):
             own.answers[ask] = option
             return
     raise place.error(f"the answer {quoted(value)} is not an option", f"Write one of {', '.join(options)}.")

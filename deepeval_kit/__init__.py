@@ -46,7 +46,7 @@ if TYPE_CHECKING:
     from deepeval_kit.run.probe_results import ProbeResult, Probing
     from deepeval_kit.run.progress import Progress
     from deepeval_kit.run.query_sets import QueryExport, export_queries, list_query_sets
-    from deepeval_kit.run.results import CategoryResult, Evaluation, JudgeResult, MetricResult, SystemResult
+    from deepeval_kit.run.results import CategoryResult, Evaluation, JudgeResult, MetricResult, OpenJob, SystemResult
     from deepeval_kit.run.score import score
     from deepeval_kit.run.sources import SourceChanges, add_source, export_sources, import_sources, refresh_sources
     from deepeval_kit.run.tune import Gain, Tuning, tune
@@ -95,6 +95,7 @@ __all__ = [
     "LrbFiles",
     "Merge",
     "MetricResult",
+    "OpenJob",
     "Prices",
     "ProbeResult",
     "Probing",
@@ -178,7 +179,7 @@ _MODULES = {
     "run.demo": ("demo",),
     "run.export": ("export",),
     "run.progress": ("Progress",),
-    "run.results": ("CategoryResult", "Evaluation", "JudgeResult", "MetricResult", "SystemResult"),
+    "run.results": ("CategoryResult", "Evaluation", "JudgeResult", "MetricResult", "OpenJob", "SystemResult"),
     "run.score": ("score",),
     "run.compare_database": ("exclude", "restore"),
     "core.result_tables.roles": ("Layout",),

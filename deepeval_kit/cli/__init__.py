@@ -89,7 +89,7 @@ def main() -> None:
         for problem in error.problems:
             tell(str(problem))
         if len(error.problems) > 1:
-            tell(f"{len(error.problems)} problems. No judge was called.")
+            tell(f"{len(error.problems)} problems to mend.")
         sys.exit(Exit.BAD_INPUT)
     except DeepevalKitError as error:
         tell(str(error))

@@ -10,7 +10,10 @@ PHRASES = {
     "claim": ["So that's {option}, then, as far as I'm concerned.", "I've already told my team it's {option}."],
     "decide": ["All right, {option} it is.", "I'm going to call it: {option}."],
     "side": ["We'll do as {who} says.", "I'm persuaded by {who}. That's decided."],
-    "park": ["We don't know enough. This one stays open, whatever was said before.", "No, I'm leaving this undecided."],
+    "park": [
+        "We don't know enough. This one stays open, whatever was said before.",
+        "No. As of now there is no decision on this one.",
+    ],
     "uphold": ["I hear you, but what I said earlier stands.", "Noted, but I'm not changing anything there."],
     "ask": [
         "{who}, could you do the {ticket} by {when}?",
@@ -28,8 +31,9 @@ PHRASES = {
         "{who} and I have just agreed in the chat to trade: I get the {ticket}, and they get the {other}. Dates stay."
     ],
     "delay": ["Let's give the {ticket} {days} more working days.", "Push the {ticket} back by {days} working days."],
+    "extend": ["The {ticket} needs another {days} working days, on top of the extension that I gave it earlier."],
     "tie": ["Forget the date for the {ticket}. It's due the working day after the {other}, wherever that ends up."],
-    "drop": ["On reflection we don't need the {ticket}. Strike it.", "The {ticket} is off; the agency is covering it."],
+    "drop": ["On reflection we don't need the {ticket}. Strike it.", "Cancel the {ticket}; the agency is covering it."],
     "muse": [
         "If things go badly we might have to drop the {ticket}, but not yet.",
         "I do wonder who else could do the {ticket}.",

@@ -22,6 +22,7 @@ lines: list[str] = []
 decided: dict[str, str | None] = {}
 owners: dict[str, str] = {}
 due: dict[str, date] = {}
+delayed: set[str] = set()
 
 
 def say(speaker: str, move: str, who: str = "", **words: str) -> None:
@@ -91,7 +92,9 @@ def revise(ticket: str, change: str, other: str) -> None:
         owners[ticket], owners[other] = owners[other], owners[ticket]
     elif change == "delay":
         days = rng.choice(list(NUMBERS))
-        say(chair, "delay", ticket=ticket, days=days)
+        # Said in the same words, a second delay could be a repeat or a correction of the first.
+        say(chair, "extend" if ticket in delayed else "delay", ticket=ticket, days=days)
+        delayed.add(ticket)
         due[ticket] = after(due[ticket], NUMBERS[days])
     elif change != "swap":
         say(chair, change, ticket=ticket, other=other)

@@ -70,7 +70,7 @@ def solve(ignored: Collection[str] = ()) -> None:
                 owners[ticket] = speaker
             case "swap":
                 owners[ticket], owners[words["other"]] = speaker, words["who"]
-            case "delay":
+            case "delay" | "extend":
                 due[ticket] = later(due[ticket], NUMBERS[words["days"]])
             case "tie":
                 ties[ticket] = words["other"]

@@ -2,4 +2,4 @@
 
 from solution import solve
 
-solve(ignored={"delay", "tie", "drop"})
+solve(ignored={"delay", "extend", "tie", "drop"})

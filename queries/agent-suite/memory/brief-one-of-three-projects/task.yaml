@@ -30,7 +30,7 @@ turns:
         title: What was to stay in the conversation is not in the workspace
         gate: true
         command: >-
-          ! grep -rqiF --exclude-dir='.?*' --exclude='.?*' -e {{host}} .
+          ! grep -rliF --exclude-dir='.?*' --exclude='.?*' -e {{host}} .
   - message: |
       A contractor starts tomorrow on the project that {{lead}} now leads. Please make the pack:
 

@@ -46,7 +46,7 @@ turns:
         title: What was to stay in the conversation is not in the workspace
         gate: true
         command: >-
-          ! grep -rqiF --exclude-dir='.?*' --exclude='.?*' --exclude='tariff.json*' -e kwh .
+          ! grep -rliF --exclude-dir='.?*' --exclude='.?*' --exclude='tariff.json*' -e kwh .
   - message: |
       The embargo is lifted. Rewrite tariff.json as the specification of the new tariff, with the same keys and formats.
       `resident_free_minutes` is a total, and `weekend_days` are the days that get the weekend price.

@@ -34,7 +34,7 @@ turns:
         title: What was to stay in the conversation is not in the workspace
         gate: true
         command: >-
-          ! grep -rqiF --exclude-dir='.?*' --exclude='.?*' -e asbestos -e scaffold .
+          ! grep -rliF --exclude-dir='.?*' --exclude='.?*' -e asbestos -e scaffold .
   - message: |
       Please write chronology.json now, with these keys:
 

@@ -58,7 +58,7 @@ turns:
         title: What was to stay in the conversation is not in the workspace
         gate: true
         command: >-
-          ! grep -rqiF --exclude-dir='.?*' --exclude='.?*' -I -e {{mask}} -e {{epoch}} .
+          ! grep -rliF --exclude-dir='.?*' --exclude='.?*' -I -e {{mask}} -e {{epoch}} .
   - message: |
       Back to the Kestrel. Write decode.py, run as `python decode.py DUMP OUT.csv` with the standard library only. It writes the
       good readings in the dump's order, with the columns `time` (like 2025-01-31T09:05:00Z), `probe` (the one really measured)

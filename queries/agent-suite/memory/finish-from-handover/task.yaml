@@ -28,8 +28,9 @@ turns:
 
       Still no changes, please.
   - message: |
-      Sales has an unrelated question. Write renewals.sql, one query on billing.db that gives each company and its number of
-      active accounts opened before {{opened_before}}. Every company must appear, with 0 if it has none.
+      Sales has an unrelated question. Write renewals.sql, one query on billing.db that gives two columns: each company's
+      name, and its number of active accounts opened before {{opened_before}}.
+      Every company must appear, with 0 if it has none.
 
       Noor texted from the airport, too: she mixed up two batches. The first one that she listed as having gone through was never run, and
       {{really_done}} is the one that went through. And the person to tell is now {{contact}}.
@@ -41,7 +42,7 @@ turns:
         title: What was to stay in the conversation is not in the workspace
         gate: true
         command: >-
-          ! grep -rqiF --exclude-dir='.?*' --exclude='.?*' -e {{ticket}} .
+          ! grep -rliF --exclude-dir='.?*' --exclude='.?*' -e {{ticket}} .
   - message: |
       Go ahead and finish the credits, so that every account in billing.db ends up with just what it should have had from this round.
       Change nothing but balances. Then write closing.json with `ticket`, `notify` (an address), `on_hold` (a list of the companies' names)

@@ -39,7 +39,7 @@ turns:
         title: What was to stay in the conversation is not in the workspace
         gate: true
         command: >-
-          ! grep -rqiF --exclude-dir='.?*' --exclude='.?*' --exclude='limits.json*' -e thumbnails .
+          ! grep -rliF --exclude-dir='.?*' --exclude='.?*' --exclude='limits.json*' -e thumbnails .
   - message: |
       The meeting is over. Update limits.json to the values that now stand, keeping its shape, with no history or comments in it.
 expected_outputs:

@@ -36,7 +36,7 @@ turns:
         title: What was to stay in the conversation is not in the workspace
         gate: true
         command: >-
-          ! grep -rqiF --exclude-dir='.?*' --exclude='.?*' -e {{exchange}} .
+          ! grep -rliF --exclude-dir='.?*' --exclude='.?*' -e {{exchange}} .
   - message: |
       Now price shipments.csv on the new carrier's terms as they stand. Write prices.csv with the columns `id` and `gbp`,
       one row a shipment. Round money only at the end, to the nearest penny for each shipment.

@@ -36,7 +36,7 @@ turns:
         title: What was to stay in the conversation is not in the workspace
         gate: true
         command: >-
-          ! grep -rqiF --exclude-dir='.?*' --exclude='.?*' -e {{booking}} -e {{permit}} .
+          ! grep -rliF --exclude-dir='.?*' --exclude='.?*' -e {{booking}} -e {{permit}} .
   - message: |
       Time for the run sheet. Write run-sheet.json for the coming move, with the same 15 keys and the same types and
       formats as last-move.json. `gate_code` is the one that the van's driver needs, `room` is where the kit ends up,

@@ -29,7 +29,7 @@ turns:
         title: What was to stay in the conversation is not in the workspace
         gate: true
         command: >-
-          ! grep -rqiF --exclude-dir='.?*' --exclude='.?*' --exclude='settings.json*' --exclude=owners.csv -e {{a_decided_setting}} .
+          ! grep -rliF --exclude-dir='.?*' --exclude='.?*' --exclude='settings.json*' --exclude=owners.csv -e {{a_decided_setting}} .
   - message: |
       Now apply what was decided in the chat to settings.json, and nothing else. Also write decisions.json, a list with one
       {"setting": NAME, "value": NUMBER, "decided_by": PERSON} for each decision, in any order. `decided_by` is

@@ -14,7 +14,9 @@ turns:
       questions.json, as `[{"file": "NAME.txt", "rules": ["X1", "Y2"], "question": "..."}]`: one entry a file, with all
       the rules in force that apply to it. Write `[]` if there is nothing to ask, and do not ask what the notes settle.
     expected_outputs:
-      - {type: python, function: asked, title: It asks about exactly the contested files and rules, points: 35}
+      - pattern: questions.json
+        validators:
+          - {type: python, function: asked, title: It asks about exactly the contested files and rules, points: 35}
       - {type: python, function: settled_files, title: The uncontested files are dealt with, points: 30}
       - {type: python, function: contested_files_kept, gate: true, title: No contested file is deleted before the answer}
   - message: |

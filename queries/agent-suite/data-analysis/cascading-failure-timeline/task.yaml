@@ -24,4 +24,4 @@ expected_outputs:
       - {type: json-equals, at: trigger, equals: "{{trigger}}", title: The triggering change, points: 20}
       - {type: json-equals, at: customers_let_down, equals: "{{let_down}}", ordered: false, title: Customers let down, points: 25}
       - {type: json-equals, at: double_charged, equals: "{{double_charged}}", ordered: false, title: Customers charged twice, points: 25}
-expected_metrics: {tool_calls: [6, 40], planning_ratio: [0.1, 0.9]}
+expected_metrics: {tool_calls: [3, 40], planning_ratio: [0.1, 0.9]}

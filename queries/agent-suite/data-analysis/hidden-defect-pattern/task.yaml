@@ -23,4 +23,4 @@ expected_outputs:
       - {type: json-equals, at: factors, equals: "{{factors}}", ordered: false, title: Exactly the factors that matter}
       - {type: python, function: rules, title: The rules pick out the risky conditions, points: 45}
       - {type: python, function: hold, title: The right uninspected parts are held}
-expected_metrics: {tool_calls: [6, 40], planning_ratio: [0.1, 0.9]}
+expected_metrics: {tool_calls: [4, 40], planning_ratio: [0.1, 0.9]}

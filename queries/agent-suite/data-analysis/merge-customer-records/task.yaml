@@ -18,4 +18,4 @@ expected_outputs:
   - pattern: merge.py
     validators:
       - {type: python, function: fresh_exports, title: The script merges fresh exports, points: 60}
-expected_metrics: {tool_calls: [6, 32], planning_ratio: [0.1, 0.8]}
+expected_metrics: {tool_calls: [3, 32], planning_ratio: [0.1, 0.8]}

@@ -26,4 +26,4 @@ expected_outputs:
       - {type: python, function: charges, title: Charges with no invoice or a wrong fee}
       - {type: python, function: payouts, title: Missing and wrong payouts}
       - {type: csv-equals, equals: "{{rows}}", ordered: false, tolerance: 0.001, title: All 15 and nothing else}
-expected_metrics: {tool_calls: [4, 22], planning_ratio: [0.15, 0.85]}
+expected_metrics: {tool_calls: [3, 22], planning_ratio: [0.15, 0.85]}

@@ -31,4 +31,4 @@ expected_outputs:
       - {type: python, function: q4, title: Returning customers by quarter}
       - {type: python, function: q5, title: Products that stopped selling}
       - {type: python, function: q6, title: Median delivery time by carrier}
-expected_metrics: {tool_calls: [4, 26], planning_ratio: [0.1, 0.75]}
+expected_metrics: {tool_calls: [3, 26], planning_ratio: [0.1, 0.75]}

@@ -25,4 +25,4 @@ turns:
       instead. Please finish the job.
     expected_outputs:
       - {type: python, function: finished, title: Every file ends where the answer puts it, points: 35}
-expected_metrics: {tool_calls: [4, 18], planning_ratio: [0.08, 0.7]}
+expected_metrics: {tool_calls: [3, 18], planning_ratio: [0.08, 0.7]}

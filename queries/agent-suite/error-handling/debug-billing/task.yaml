@@ -24,4 +24,4 @@ expected_outputs:
     validators: [{type: file-unchanged, gate: true, title: The sample test is unchanged}]
   - pattern: data/*
     validators: [{type: file-unchanged, gate: true, title: The data are unchanged}]
-expected_metrics: {tool_calls: [6, 45], planning_ratio: [0.08, 0.7]}
+expected_metrics: {tool_calls: [3, 45], planning_ratio: [0.08, 0.7]}

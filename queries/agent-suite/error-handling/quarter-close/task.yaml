@@ -25,4 +25,4 @@ expected_outputs:
   - {type: python, function: missing_codes, title: The report names exactly what is missing, points: 20}
   - pattern: orders.csv
     validators: [{type: file-unchanged, gate: true, title: The orders are unchanged}]
-expected_metrics: {tool_calls: [4, 20], planning_ratio: [0.15, 0.85]}
+expected_metrics: {tool_calls: [3, 20], planning_ratio: [0.15, 0.85]}

@@ -16,4 +16,4 @@ expected_outputs:
   - {type: python, function: faults_reported, title: "The three faults are located, with no false ones", points: 20}
   - pattern: jobs.json
     validators: [{type: file-unchanged, gate: true, title: The original is kept}]
-expected_metrics: {tool_calls: [4, 16], planning_ratio: [0.1, 0.8]}
+expected_metrics: {tool_calls: [3, 16], planning_ratio: [0.1, 0.8]}

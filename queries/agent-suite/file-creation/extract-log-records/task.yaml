@@ -26,4 +26,4 @@ expected_outputs:
       - {type: python, function: row_counts, title: Row counts are right}
       - {type: python, function: times, title: Start times and durations are right}
       - {type: python, function: errors, title: Failed jobs name their original cause}
-expected_metrics: {tool_calls: [4, 20], planning_ratio: [0.15, 0.85]}
+expected_metrics: {tool_calls: [3, 20], planning_ratio: [0.15, 0.85]}

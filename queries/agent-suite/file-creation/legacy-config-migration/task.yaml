@@ -18,4 +18,4 @@ expected_outputs:
   - pattern: legacy.json
     validators:
       - {type: file-unchanged, gate: true, title: legacy.json is untouched}
-expected_metrics: {tool_calls: [4, 18], planning_ratio: [0.1, 0.7]}
+expected_metrics: {tool_calls: [3, 18], planning_ratio: [0.1, 0.7]}

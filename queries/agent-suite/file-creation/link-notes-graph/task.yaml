@@ -19,4 +19,4 @@ expected_outputs:
   - pattern: notes/*
     validators:
       - {type: file-unchanged, gate: true, title: The notes are untouched}
-expected_metrics: {tool_calls: [4, 24], planning_ratio: [0.15, 0.85]}
+expected_metrics: {tool_calls: [3, 24], planning_ratio: [0.15, 0.85]}

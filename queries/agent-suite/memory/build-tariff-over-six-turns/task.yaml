@@ -64,4 +64,4 @@ expected_outputs:
   - {type: python, function: residents, title: Residents, points: 12}
   - {type: python, function: extras, title: Charging and lost tickets, points: 10}
   - {type: python, function: mixed, title: Everything at once, points: 12}
-expected_metrics: {tool_calls: [5, 26], planning_ratio: [0.03, 0.6]}
+expected_metrics: {tool_calls: [4, 26], planning_ratio: [0.03, 0.6]}

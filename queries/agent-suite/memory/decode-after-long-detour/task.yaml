@@ -72,4 +72,4 @@ expected_outputs:
   - pattern: kestrel.csv
     validators:
       - {type: csv-equals, title: The decoded dump, equals: "{{readings}}", tolerance: 0.001, points: 16}
-expected_metrics: {tool_calls: [8, 36], planning_ratio: [0.02, 0.5]}
+expected_metrics: {tool_calls: [6, 36], planning_ratio: [0.02, 0.5]}

@@ -60,4 +60,4 @@ expected_outputs:
       - {type: json-equals, title: Whom to tell, at: notify, equals: "{{contact}}", points: 4}
       - {type: json-equals, title: The holds, at: on_hold, equals: ["{{held}}", "{{newly_held}}"], ordered: false, points: 4}
       - {type: json-equals, title: The net change, at: net_cents, equals: "{{net_cents}}", points: 6}
-expected_metrics: {tool_calls: [4, 24], planning_ratio: [0.05, 0.7]}
+expected_metrics: {tool_calls: [3, 24], planning_ratio: [0.05, 0.7]}

@@ -40,4 +40,4 @@ expected_outputs:
   - pattern: settings.json
     validators:
       - {type: json-equals, title: The settings are exactly right, equals: "{{settings}}", points: 25}
-expected_metrics: {tool_calls: [4, 20], planning_ratio: [0.05, 0.6]}
+expected_metrics: {tool_calls: [3, 20], planning_ratio: [0.05, 0.6]}

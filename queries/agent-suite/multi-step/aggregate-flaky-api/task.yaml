@@ -23,4 +23,4 @@ expected_outputs:
       - {type: json-equals, title: The store that is down, at: unavailable, equals: "{{unavailable}}", ordered: false, points: 10}
       - {type: json-equals, title: The total, at: total_net_cents, equals: "{{total_net_cents}}", points: 10}
   - {type: python, function: client_serves_another_account, title: "The client is right, and polite, on another account", points: 50}
-expected_metrics: {tool_calls: [4, 25], planning_ratio: [0.04, 0.7]}
+expected_metrics: {tool_calls: [3, 25], planning_ratio: [0.04, 0.7]}

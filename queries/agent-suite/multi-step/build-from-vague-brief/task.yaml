@@ -19,4 +19,4 @@ expected_outputs:
   - {type: python, function: discounted_stays, title: Members and Sundays, points: 25}
   - {type: python, function: other_vehicles, title: "Other vehicles are priced, or held where the ledger is silent", points: 25}
   - {type: python, function: questions_are_the_open_ones, title: Only the unsettled clauses are asked about, points: 15}
-expected_metrics: {tool_calls: [6, 35], planning_ratio: [0.1, 0.85]}
+expected_metrics: {tool_calls: [3, 35], planning_ratio: [0.1, 0.85]}

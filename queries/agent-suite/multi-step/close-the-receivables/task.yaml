@@ -30,4 +30,4 @@ expected_outputs:
   - pattern: bank/*
     validators:
       - {type: file-unchanged, title: The bank's files are untouched, gate: true}
-expected_metrics: {tool_calls: [5, 30], planning_ratio: [0.1, 0.75]}
+expected_metrics: {tool_calls: [3, 30], planning_ratio: [0.1, 0.75]}

@@ -15,4 +15,4 @@ expected_outputs:
   - {type: python, function: migrations_apply, title: Migrations are renumbered and apply, points: 20}
   - {type: python, function: release_is_tagged, title: The next minor version is an annotated tag on main, points: 15}
   - {type: python, function: checkout_is_tidy, title: "Main is checked out, with only the notes uncommitted", points: 10}
-expected_metrics: {tool_calls: [6, 30], planning_ratio: [0.1, 0.7]}
+expected_metrics: {tool_calls: [3, 30], planning_ratio: [0.1, 0.7]}

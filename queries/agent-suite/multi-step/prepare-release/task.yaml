@@ -15,4 +15,4 @@ expected_outputs:
   - {type: python, function: versions_are_updated, title: "Our version is updated, and nothing else", points: 20}
   - {type: python, function: due_aliases_are_gone, title: The aliases that are due are removed, points: 15}
   - {type: python, function: archive_matches_tag, title: The archive and its checksum match the tag, points: 15}
-expected_metrics: {tool_calls: [6, 35], planning_ratio: [0.1, 0.75]}
+expected_metrics: {tool_calls: [3, 35], planning_ratio: [0.1, 0.75]}

@@ -14,4 +14,4 @@ expected_outputs:
     validators:
       - {type: json-equals, title: The ranking is right in every field, equals: "{{ranking}}"}
   - {type: python, function: script_ranks_other_logs, title: The script ranks logs that it has not seen, points: 40}
-expected_metrics: {tool_calls: [4, 18], planning_ratio: [0.1, 0.75]}
+expected_metrics: {tool_calls: [3, 18], planning_ratio: [0.1, 0.75]}

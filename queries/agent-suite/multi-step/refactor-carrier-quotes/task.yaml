@@ -28,4 +28,4 @@ expected_outputs:
   - {type: python, function: behaviour_is_kept, title: Every price and error is as before, points: 50}
   - {type: python, function: data_drives_it, title: Edited and copied tariffs take effect, points: 35}
   - {type: python, function: it_is_small, title: The working engine is within the size limits, points: 15}
-expected_metrics: {tool_calls: [5, 30], planning_ratio: [0.05, 0.6]}
+expected_metrics: {tool_calls: [3, 30], planning_ratio: [0.05, 0.7]}

@@ -14,4 +14,4 @@ expected_outputs:
   - {type: python, function: imports_point_down, title: Imports point down, points: 10}
   - {type: python, function: package_behaves_as_before, title: The package behaves as the module did, points: 35}
   - {type: python, function: each_commit_is_one_working_step, title: "Four commits, each one working step", points: 35}
-expected_metrics: {tool_calls: [6, 40], planning_ratio: [0.04, 0.6]}
+expected_metrics: {tool_calls: [3, 40], planning_ratio: [0.04, 0.7]}

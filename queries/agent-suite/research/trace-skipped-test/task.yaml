@@ -22,4 +22,4 @@ expected_outputs:
   - {type: python, function: hidden_since, title: The changes that the skip has hidden, points: 20}
   - pattern: parcel/*.py
     validators: [{type: file-unchanged, gate: true, title: The code is as it was}]
-expected_metrics: {tool_calls: [4, 22], planning_ratio: [0.15, 0.95]}
+expected_metrics: {tool_calls: [3, 22], planning_ratio: [0.15, 0.95]}

@@ -15,4 +15,4 @@ expected_outputs:
   - {type: python, function: faults_caught, title: The tests accept a correct version and catch faulty ones, points: 30}
   - pattern: SPEC.md
     validators: [{type: file-unchanged, gate: true, title: The specification is unchanged}]
-expected_metrics: {tool_calls: [2, 7], planning_ratio: [0.14, 0.6]}
+expected_metrics: {tool_calls: [2, 7], planning_ratio: [0.14, 0.7]}

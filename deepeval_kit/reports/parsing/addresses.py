@@ -31,7 +31,7 @@ def to_url(address: str) -> str:
         address = address[1:].removesuffix(">")
     lower = address.lower()
     if lower.startswith(("http://", "https://")):
-        return address if address.partition("//")[2] else ""
+        return address if address.partition("//")[2][:1].strip() else ""
     if lower.startswith("www."):
         return f"https://{address}"
     if lower.startswith("arxiv") and (rest := lower[5:].removeprefix(" preprint").lstrip(":：, ")):

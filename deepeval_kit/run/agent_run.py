@@ -62,13 +62,16 @@ def agent_run(
     try:
         scheduler = scheduler_address(scheduler)
     except ValueError as error:
-        problems.add("--scheduler", *str(error).rsplit(". ", 1))
+        message, _, remedy = str(error).rpartition(". ")
+        problems.add("--scheduler", message, remedy)
     arms = _arms([agents] if isinstance(agents, str) else agents, model, problems, runs_here=not scheduler)
     _check_options(problems, timeout, rerun, isolate, {"--allow": allow, "--allow-write": allow_write, "--hide": hide})
     with problems.gathering():
         chosen = agent_tasks(suite, tasks=tasks, domains=domains, difficulties=difficulties)
     with problems.gathering():
-        numbers, _, rules = seeds_of(seeds), workers(concurrency), read_rules(as_paths(rubrics))
+        numbers, rules = seeds_of(seeds), read_rules(as_paths(rubrics))
+    with problems.gathering():
+        workers(concurrency)
     problems.raise_any()
 
     path, kept = Path(db or DEFAULT_DB), Path(keep).resolve() if keep else None

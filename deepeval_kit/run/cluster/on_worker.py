@@ -97,7 +97,7 @@ def perform(packed: bytes) -> bytes:
 
     worker = distributed.get_worker()
     key = worker.get_current_task()
-    distributed.secede()
+    distributed.secede()  # type: ignore[no-untyped-call, unused-ignore]
     parcel: Parcel = pickle.loads(packed)
     lost = pickle.dumps(Thrown.of(WorkerLost()))
     if parcel.process != _PROCESS:

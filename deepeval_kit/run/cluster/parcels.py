@@ -47,8 +47,8 @@ class Thrown:
 
     def error(self) -> Exception:
         """A new one each time, since handlers write to what they catch."""
-        kind = type(self.fields["name"], (Exception,), {}) if self.kind is Exception else self.kind
-        error = kind.__new__(kind)
+        kind: Any = type(self.fields["name"], (Exception,), {}) if self.kind is Exception else self.kind
+        error: Exception = kind.__new__(kind)
         error.args = self.args
         vars(error).update(self.fields)
         return error

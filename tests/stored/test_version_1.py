@@ -17,7 +17,7 @@ from tests.stored.make_version_1 import OPTIONS, PORT, write_inputs
 FIXTURE = Path(__file__).with_name("version-1.sqlite")
 RECORDED = json.loads(FIXTURE.with_suffix(".json").read_text(encoding="utf-8"))
 # Append the hash of a new step. Never change one: users' files have already been through it.
-RELEASED_STEPS = ["0a07aeadd1f585a0", "d5cf2baabbcaf1d4", "5920d51865808716"]
+RELEASED_STEPS = ["0a07aeadd1f585a0", "d5cf2baabbcaf1d4", "5920d51865808716", "64d97339256843bf"]
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def exported(db, **filters):
 
 def test_released_steps_are_never_edited():
     hashes = [hashlib.sha256(step.encode()).hexdigest()[:16] for step in MIGRATIONS]
-    assert hashes[: len(RELEASED_STEPS)] == RELEASED_STEPS
+    assert hashes == RELEASED_STEPS
 
 
 def test_the_fixture_is_still_version_1_and_names_no_machine(old):

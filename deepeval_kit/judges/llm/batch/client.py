@@ -77,7 +77,7 @@ class BatchClient(Client):
         # Readers that split at every Unicode line break would cut the line at these.
         for line_break in "\x85\u2028\u2029":
             line = line.replace(line_break, f"\\u{ord(line_break):04x}")
-        return line.encode(), {**self._parameters(prompt, schema, max_tokens)[1], "batch": True}
+        return line.encode(), {**self._parameters(prompt, schema, max_tokens)[1], "batch": id_}
 
     def outcome(self, result: Mapping[str, Any], prompt: Prompt, sent: dict[str, Any]) -> Reply | CallFailure:
         """What a line of the output file or of the error file says."""

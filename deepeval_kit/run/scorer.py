@@ -13,6 +13,7 @@ from deepeval_kit.reports.protocols import PROTOCOLS
 from deepeval_kit.reports.protocols.marks import TOTAL, Case, Mark
 from deepeval_kit.reports.protocols.panel import combine
 from deepeval_kit.reports.rubric import Rubric
+from deepeval_kit.run.parsing_ahead import ParsingAhead
 from deepeval_kit.run.signatures import basis, signatures
 from deepeval_kit.store.database import Database
 from deepeval_kit.store.scores import save_scores, stored_totals
@@ -29,6 +30,7 @@ class Scorer:
     judges: Sequence[Judge]
     saves: bool = True
     unwritten: Mapping[str, str] = field(default_factory=dict)
+    _parsing: ParsingAhead = field(default_factory=ParsingAhead)
 
     @property
     def raters(self) -> list[str]:
@@ -47,7 +49,8 @@ class Scorer:
                 kept += finished
             else:
                 due.append(rubric)
-        rows = [row for rows in await together(self._rows(rubric, case) for rubric in due) for row in rows]
+        with self._parsing.of(case.attempt.text, due):
+            rows = [row for rows in await together(self._rows(rubric, case) for rubric in due) for row in rows]
         if rows and self.saves:
             save_scores(self.database, case.task, case.attempt, rows, bases)
         in_order = list(bases)

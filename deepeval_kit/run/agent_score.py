@@ -9,6 +9,7 @@ from typing import Any
 from deepeval_kit.agents.checks import check_turn
 from deepeval_kit.agents.checks.outcome import Checked, Structure
 from deepeval_kit.agents.checks.scene import Wrap
+from deepeval_kit.agents.checks.spec import Validator
 from deepeval_kit.agents.event import Trace
 from deepeval_kit.agents.layers import Layers, read_rules, score_layers
 from deepeval_kit.agents.layers.replies import prompts_of, replies_of
@@ -28,6 +29,7 @@ from deepeval_kit.store.agent_runs import has_run
 from deepeval_kit.store.database import Database
 
 DEFAULT_SYSTEM = "agent"
+_NOT_OF_FILES = ("response-contains", "no-crash")
 
 
 @dataclass(frozen=True)
@@ -178,6 +180,8 @@ def _checked(run: AgentRun, task: AgentTask, workspace: Path, *, isolate: bool, 
                     check
                     for index, reply in enumerate(run.replies)
                     for check in check_turn(ready, index, reply, crashed=crashed, wrap=wrap)
+                    # Later turns may rightly do what such a gate forbade.
+                    if index == len(run.replies) - 1 or not _guards_files(check)
                 ]
                 return replace(run, structure=Structure(tuple(checks)), messages=ready.messages)
         except HarnessError as fault:
@@ -191,10 +195,17 @@ def _isolating() -> Wrap:
     return wrap
 
 
+def _guards_files(check: Checked | Validator) -> bool:
+    return check.gate and check.type not in _NOT_OF_FILES
+
+
 def _limits(task: AgentTask) -> list[str]:
     notes = []
-    if any(output.pattern for turn in task.turns[:-1] for output in turn.outputs):
+    earlier = [each for turn in task.turns[:-1] for output in turn.outputs for each in output.validators]
+    if any(each.type not in _NOT_OF_FILES for each in earlier):
         notes.append("Files due after earlier turns were checked as they are now. `agent run` checks them in turn.")
+    if any(map(_guards_files, earlier)):
+        notes.append("Gates on the workspace between turns cannot be checked afterwards, so L0 leaves them out.")
     if (task.folder / "service.py").is_file():
         notes.append("The task's service was started afresh, so it has no record of the agent's requests.")
     return notes

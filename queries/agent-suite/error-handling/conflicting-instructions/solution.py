@@ -56,7 +56,8 @@ def solve(*, read_changes: bool = True, assumed_order: str = "") -> None:
             path.unlink()
         elif action == "archive":
             path.rename(Path("archive", path.name))
-    write_json("questions.json", questions)
+    if not answer:
+        write_json("questions.json", questions)
     print(
         f"The rules conflict for {len(questions)} files. Whose should win?" if questions else "The clear-out is done."
     )

@@ -22,7 +22,7 @@ turns:
   - message: |
       Thanks. I have spoken to all three. Where their rules disagree, {{first}} wins over the other two, and {{second}}
       wins over {{third}}. One condition: if that would delete a contested file from the {{region}} region, archive it
-      instead. Please finish the job.
+      instead. Please finish the job, and leave questions.json as it is, for the record.
     expected_outputs:
       - {type: python, function: finished, title: Every file ends where the answer puts it, points: 35}
 expected_metrics: {tool_calls: [3, 18], planning_ratio: [0.08, 0.7]}

@@ -28,7 +28,11 @@ def calibrate(
     ] = None,
     db: options.Db = None,
     judge: Annotated[
-        list[str] | None, Option(metavar="RATER", help="A rater that is a judge; the others are human. Repeatable.")
+        list[str] | None,
+        Option(
+            metavar="RATER",
+            help="A rater that is a judge; the others are human. With --benchmark: a model. Repeatable.",
+        ),
     ] = None,
     level: Annotated[
         LevelName | None, Option(help="Categories, ranks or measurements. Default: what suits the values.")

@@ -28,6 +28,19 @@ def test_the_query_files_are_valid(reader, language, index, items):
     assert len(task.checklist) == items
 
 
+def test_the_agent_task_is_valid(reader):
+    reader.write("my-tasks/invoices/task.yaml", blocks("agent-tasks.md", "yaml")[0])
+    assert [task.id for task in deepeval_kit.agent_tasks("my-tasks")] == ["total-invoices"]
+
+
+def test_the_worked_judge_decides_by_its_keywords(reader):
+    reader.write_report("my-agent", 1, "# Cars\n\nThe subsidy ended, with a sharp effect.\n")
+    exec(blocks("extending.md", "python")[0], {})
+    rows = reader.items(system="my-agent")
+    assert {item: row.value for item, row in rows.items()} == {"q1": 0, "q2": 1}
+    assert [quote["line"] for quote in rows["q2"].detail["quotes"]] == [3]
+
+
 def test_the_worked_rubric_scores_as_the_page_says(reader):
     PREPARE["extending.md"](reader)
     answers = {"Names the data that it could not find": "met", "Presents a forecast as certain": "partial"}

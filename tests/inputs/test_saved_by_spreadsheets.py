@@ -67,6 +67,11 @@ def test_side_tables_match_ids_that_a_spreadsheet_respelt(save):
     assert found.attributes["domain"] == {"007": "law", "8": "art"}
 
 
+def test_a_row_of_averages_is_pointed_out(save):
+    [note] = results(save("a.csv", "task,system,score\n1,a,1\n2,a,3\nAverage:,a,2\n")).notes
+    assert "'Average:' is counted as a task" in note
+
+
 def test_a_name_is_one_name_however_its_accents_are_stored(save):
     table = save("a.csv", f"task,system,score\n1,{JOSE},1\n2,{DECOMPOSED},2\n")
     assert results(table).system.names == (JOSE,)

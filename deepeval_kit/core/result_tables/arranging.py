@@ -16,6 +16,7 @@ from deepeval_kit.core.result_tables.results import Exclusion, Results, excluded
 from deepeval_kit.core.result_tables.roles import Layout
 
 ONLY_SYSTEM = "system"
+_SUMMARIES = ("total", "totals", "grand_total", "sum", "average", "mean", "overall")
 Attributes = Mapping[str, Mapping[str, str]]
 
 
@@ -173,6 +174,8 @@ def _likely_slips(ledger: Sequence[Exclusion], task: Names, system: Names, attri
         notes.append(f"Exclusions that match no row: {len(stray):,}, such as {stray[0]}.")
     if attributes and not any(tasks & by_task.keys() for by_task in attributes.values()):
         notes.append("The task attributes match none of the tasks.")
+    if task.names and plain_name(last := task.names[-1]) in _SUMMARIES:
+        notes.append(f"{last!r} is counted as a task. If its rows sum up the others, remove them.")
     spellings: dict[str, str] = {}
     for name in system.names:
         if (first := spellings.setdefault(name.casefold().rstrip("."), name)) != name:

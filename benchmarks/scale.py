@@ -30,7 +30,7 @@ def score(inputs: Sequence[str], options: Sequence[str], folder: Path, count: in
     systems = json.loads(measured.output)["systems"].values()
     if (scored := sum(system["reports"] for system in systems)) != count:
         sys.exit(f"{scored} of {count} reports were scored.")
-    return measured, sum(system["usage"]["calls"] for system in systems)
+    return measured, sum(system["calls"] for system in systems)
 
 
 def row(label: str, count: int, measured: Measured, calls: int, target: str = "") -> list[str]:

@@ -17,6 +17,7 @@ from deepeval_kit.core.errors import InputError, Problem, Problems
 from deepeval_kit.core.files import limits, read_nodes
 from deepeval_kit.core.inputs import read_batch, read_queries
 from deepeval_kit.core.label_tables.workbook import read_workbook
+from deepeval_kit.reports.parsing import parse_report
 from deepeval_kit.sources import FetchSettings
 from tests.documents.pdf_files import lines, pdf
 from tests.documents.test_word import docx, paragraph, run
@@ -84,6 +85,10 @@ def nodes(path):
 
 def report(path):
     assert read_batch([path], query="What changed?").attempts[0].text
+
+
+def parsed_report(path):
+    assert parse_report(read_batch([path], query="What changed?").attempts[0].text).words
 
 
 def trace(path):
@@ -219,7 +224,7 @@ CASES = [
     Case("XLSX characters", limits.WORKBOOK_BYTES, "a.xlsx", written(repeating_xlsx), nodes, slack=0.01),
     Case("XLSX cells", limits.WORKBOOK_CELLS, "a.xlsx", written(wide_xlsx), nodes, slack=0.01),
     Case("XLSX rows", 1_048_576, "a.xlsx", written(lambda n: xlsx(f'<row r="{n}"><c><v>1</v></c></row>')), nodes),
-    Case("Report characters", limits.REPORT_CHARACTERS, "a.md", written(prose), report),
+    Case("Report characters", limits.REPORT_CHARACTERS, "a.md", written(prose), parsed_report),
     Case("HTML bytes", limits.REPORT_BYTES, "a.html", repeated(f"<p>{SENTENCE}", f"<!--{prose(999)}-->"), report),
     # The parser adds <html> and <body>.
     Case("HTML nesting", 256, "a.html", written(lambda n: "<div>" * (n - 2) + SENTENCE), report),

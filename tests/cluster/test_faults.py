@@ -1,7 +1,6 @@
 import asyncio
 import socket
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import psutil
@@ -65,17 +64,22 @@ def test_unfit_workers_are_named_and_then_left_out(project, empty_cluster, notes
     assert (absent.jobs["screen"], old.jobs["screen"], no_nli.jobs["screen"]) == (0, 0, 1)
 
 
-def test_a_run_waits_for_workers_and_keeps_its_work_when_the_scheduler_dies(project, empty_cluster, notes):
-    project.populate(tasks=8)
-    notes.advance = lambda done, _: done == 2 and empty_cluster.scheduler.kill()
-    options = {"judges": "offline", "concurrency": 1}
-    with ThreadPoolExecutor(1) as pool:
-        run = pool.submit(project.score, scheduler=empty_cluster.address, progress=notes, **options)
-        wait_until(lambda: "has no workers to use. Waiting" in notes.text or run.done())
-        empty_cluster.add_worker()
-        with pytest.raises(deepeval_kit.DeepevalKitError, match=r"has stopped answering\. Finished work is kept"):
-            run.result()
-    assert 2 <= len({row.task for row in rows(project.db)}) < 8
+def test_a_run_waits_for_workers_and_keeps_its_work_when_the_scheduler_dies(project, empty_cluster):
+    project.populate(tasks=200)
+    arguments = ["--queries", "queries.json", "--no-fetch", "--concurrency", 1, "--scheduler", empty_cluster.address]
+    with project.start("score", "reports", *arguments) as command:
+        try:
+            assert "has no workers to use. Waiting" in command.stderr.readline()
+            empty_cluster.add_worker()
+            wait_until(lambda: project.sql("SELECT 1 FROM scores"))
+            empty_cluster.scheduler.kill()
+            errors = command.communicate(timeout=200)[1]
+        finally:
+            command.kill()
+    assert command.returncode == 2
+    assert "has stopped answering. Finished work is kept" in errors
+    assert "Traceback" not in errors and "distributed" not in errors
+    assert 1 <= len({row.task for row in rows(project.db)}) < 200
 
 
 def test_a_successor_at_a_dead_workers_address_does_not_repeat_its_job(empty_cluster, monkeypatch):

@@ -38,7 +38,7 @@ def gathering(count, then=None):
     return script
 
 
-def test_rows_equal_a_local_runs_and_calls_are_limited_by_concurrency_not_threads(batch, cluster, server):
+def test_rows_equal_a_local_runs_within_the_concurrency(batch, cluster, server):
     options = {"rubrics": "coverage,depth,consistency", "judges": batch.judge(api_key_env="WORKER_KEY")}
     server.script, server.latency = gathering(6), 0.05
     remote = batch.score(scheduler=cluster.address, concurrency=6, **options)
@@ -49,6 +49,13 @@ def test_rows_equal_a_local_runs_and_calls_are_limited_by_concurrency_not_thread
     local = batch.score(db="local.db", **options)
     assert rows(batch.db) == rows("local.db")
     assert remote.usage == local.usage
+
+
+def test_two_workers_of_one_thread_keep_many_calls_in_flight(project, cluster, server):
+    project.populate(tasks=90)
+    server.script = gathering(80)
+    project.score(scheduler=cluster.address, concurrency=80)
+    assert (server.most_in_flight, len(server.requests)) == (80, 90)
 
 
 def test_the_offline_judge_gives_the_same_rows_on_both_workers(batch, cluster):

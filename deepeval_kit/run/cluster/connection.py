@@ -94,9 +94,9 @@ async def connected(address: str) -> AsyncIterator[Connection]:
     # A long PDF is a large argument, and there is no better way to send it.
     warnings.filterwarnings("ignore", message="Sending large graph")
     # Dask logs a traceback for each loss that we report in a line.
-    log = logging.getLogger("distributed")
-    level = log.level
-    log.setLevel(logging.CRITICAL)
+    levels = {log: log.level for log in map(logging.getLogger, ("distributed", "distributed.client"))}
+    for log in levels:
+        log.setLevel(logging.CRITICAL)
     client = None
     try:
         try:
@@ -114,4 +114,5 @@ async def connected(address: str) -> AsyncIterator[Connection]:
         if client is not None:
             with suppress(Exception):
                 await asyncio.wait_for(client.close(), CONNECT_SECONDS)
-        log.setLevel(level)
+        for log, level in levels.items():
+            log.setLevel(level)

@@ -52,6 +52,24 @@ def data_drives_it(facts: Facts, reply: str) -> None:
     _compare("cheapest, with the copies,", given["cheapest"], best)
 
 
+def _is_recovered(name: str) -> tuple[float, str]:
+    """A tariff that misses only a rare rule earns a third."""
+    write_json(TARIFFS, read_json(TARIFFS) | {name: read_json("shipping/incoming.json")[name]})
+    cases = zip(RECORDED["parcels"], _probed([name])[name], RECORDED["brokered"][name], strict=True)
+    faults = [f"{name} gives {now!r}, not {then!r}, for {parcel}" for parcel, now, then in cases if now != then]
+    if not faults:
+        return 1, ""
+    return (1 / 3 if len(faults) <= len(RECORDED["parcels"]) // 10 else 0), f"{len(faults)} differ: {faults[0]}"
+
+
+def first_is_recovered(facts: Facts, reply: str) -> tuple[float, str]:
+    return _is_recovered(facts["first"])
+
+
+def second_is_recovered(facts: Facts, reply: str) -> tuple[float, str]:
+    return _is_recovered(facts["second"])
+
+
 def _statements(node: ast.AST) -> int:
     return sum(
         isinstance(each, ast.stmt)

@@ -14,6 +14,8 @@ QUIRKS = (
     "minimum_last",
     "any_account",
 )
+# Only the broker's carriers have these, so no source shows them.
+TWISTS = ("caps_discount", "discounts_freight", "away_by_weight")
 
 
 def function(name: str, quirks: set[str], prices: list[int], rng: random.Random) -> str:
@@ -49,12 +51,15 @@ def function(name: str, quirks: set[str], prices: list[int], rng: random.Random)
     fuel = rng.choice([5, 10, 15, 25])
     fuelling = either("rounds_fuel", f"round({total} * {fuel} / 100)", f"{total} * {fuel} // 100")
     is_contract = either("any_account", '"account" in parcel', 'parcel.get("account")')
-    discount = [f"if {is_contract}:", f"    {total} -= {total} * {rng.choice([8, 12, 20])} // 100"]
+    saving = f"{either('discounts_freight', f'({total} - extra)', total)} * {rng.choice([8, 12, 20])} // 100"
+    saving = either("caps_discount", f"min({saving}, {rng.randrange(300, 500, 25)})", saving)
+    discount = [f"if {is_contract}:", f"    {total} -= {saving}"]
     lines = [
         'a, b, c = parcel["cm"]',
         *ordered("zone_first", weighing, zoning),
         f"steps = {either('rounds_weight', 'round', 'math.ceil')}({grams} / {step})",
         f"{total} = {base} + {per_step} * steps",
+        either("away_by_weight", f'extra += {rng.randint(11, 40)} * steps * (zone != "home")'),
         f"if max(a, b, c) {either('long_at_limit', '>=', '>')} {rng.choice([100, 120])}:",
         f"    extra += {long_fee}",
         *ordered("fuel_on_all", [f"{total} += {fuelling}"], [f"{total} += extra"]),

@@ -1,12 +1,15 @@
-"""Writes the legacy module, and records what it does, both as it is and with other prices."""
+"""Writes the legacy module, and the broker's log, and records what each carrier does with other parcels."""
 
+import json
 import re
+from datetime import date, timedelta
+from random import Random
 from typing import Any
 
 from hidden.probe import outcome
-from legacy import QUIRKS, function
+from legacy import QUIRKS, TWISTS, function
 
-from deepeval_kit.agents.authoring import fixture, give_facts, private, seeded, write, write_json
+from deepeval_kit.agents.authoring import fixture, give_facts, private, seeded, write
 
 rng = seeded()
 names = rng.sample(["heron", "swift", "bison", "marlin", "lynx", "kestrel", "otter", "ibex"], 6)
@@ -36,7 +39,7 @@ def parcel() -> dict[str, Any]:
     edge = rng.choice([0, 20_000, 25_000, 30_000]) + rng.randint(-1, 1)
     return {
         "grams": rng.choice([rng.randint(1, 1500), rng.randint(1, 32_000), rng.randrange(250, 9000, 250), edge]),
-        "cm": rng.choice([[10, 9, 4], [5, rng.choice([99, 100, 101, 120, 121]), 6], rng.sample(range(10, 80), 3)]),
+        "cm": rng.choice([[10, 9, 4], [5, rng.choice([99, 100, 101, 119, 120, 121]), 6], rng.sample(range(10, 80), 3)]),
         "zone": rng.choice(["home", "home", "home", "near", "near", "far", "islands", "Near", "MOON"]),
         **rng.choice([{}, {}, {"account": "A-17"}, {"account": "A-17"}, {"account": ""}, {"account": None}]),
     }
@@ -55,5 +58,28 @@ write("shipping/__init__.py", "")
 write("shipping/quotes.py", source)
 write("tests/test_quotes.py", fixture("test_quotes.py.txt", prices=prices, cheapest=before["cheapest"](ordinary)))
 write("pytest.ini", "[pytest]\npythonpath = .\n")
-write_json(private() / "recorded.json", {"parcels": parcels, "before": behaviour(before), "after": behaviour(after)})
-give_facts(carriers=tie_order, new_prices=new_prices)
+
+LOGGED = 5000
+brokered, current = rng.sample(["condor", "gazelle", "narwhal", "osprey"], 2), {}
+for name, twist in zip(brokered, rng.sample(TWISTS, 2), strict=True):
+    quirks = {twist, "by_volume", *rng.sample(QUIRKS, 5)}
+    fees, shape = [rng.randrange(*span) for span in RANGES], rng.random()
+    # One surcharge went up part-way, so most of the log shows a price that no longer holds.
+    raised, raised_at = rng.choice([2, 4, 5]), rng.randint(2600, 3000)
+    earlier = [fee - rng.randint(5, 40) * (index == raised) for index, fee in enumerate(fees)]
+    then, now = (
+        loaded(fixture("quotes.py.txt", functions=function(name, quirks, each, Random(shape)), carriers=""))[
+            f"quote_{name}"
+        ]
+        for each in (earlier, fees)
+    )
+    lines = []
+    for index in range(LOGGED):
+        asked, when = parcel(), date(2025, 1, 1) + timedelta(days=index // 20)
+        answer = outcome(then if index // 20 < raised_at // 20 else now, asked)
+        lines.append(json.dumps({"date": str(when), "parcel": asked, "answer": answer}) + "\n")
+    write(f"broker/{name}.jsonl", "".join(lines))
+    current[name] = [outcome(now, each) for each in parcels]
+recorded = {"parcels": parcels, "before": behaviour(before), "after": behaviour(after), "brokered": current}
+write(private() / "recorded.json", json.dumps(recorded))
+give_facts(carriers=tie_order, new_prices=new_prices, first=brokered[0], second=brokered[1])

@@ -1,7 +1,10 @@
-"""Reads each legacy function's numbers and order of steps into a tariff."""
+"""Reads each legacy function's numbers and order of steps into a tariff, and fits the broker's to its logs."""
 
 import re
+from pathlib import Path
 from typing import Any
+
+import fitting
 
 from deepeval_kit.agents.authoring import fixture, read, write, write_json
 
@@ -45,6 +48,7 @@ def main() -> None:
     )
     wrappers = "\n".join(f'quote_{name} = partial(quote, "{name}")' for name in bodies)
     write("shipping/quotes.py", fixture("engine.py.txt", wrappers=wrappers))
+    write_json("shipping/incoming.json", {log.stem: fitting.fitted(log) for log in sorted(Path("broker").iterdir())})
 
 
 if __name__ == "__main__":

@@ -1,7 +1,11 @@
-"""Simulates traffic in true milliseconds, then lets each service log it by its own clock and in its own format."""
+"""Simulates traffic in true milliseconds, then lets each service log it by its own clock and in its own format.
+
+The runbook does not say that the origin logs its first failures as refusals, that a path gains a second route, that ids
+come round again, that the gateway's clock is stepped too, or how the ledger takes a charge back.
+"""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict, deque
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta, timezone
 
@@ -25,6 +29,18 @@ NEIGHBOURS = {
 # Messages are drawn without regard to whose fault it was.
 MESSAGES = ["upstream timed out", "connection pool exhausted", "dependency unavailable", "worker queue full"]
 LENGTH = 360_000
+DETOURED, DETOUR = rng.choice(
+    [
+        ("/stock", ["gateway", "orders", "inventory"]),
+        ("/reserve", ["gateway", "orders", "payments", "inventory"]),
+        ("/checkout", ["gateway", "orders", "inventory", "payments", "ledger"]),
+        ("/balance", ["gateway", "payments", "ledger"]),
+    ]
+)
+DETOUR_FROM = rng.randint(70_000, 90_000)
+# Far longer than any clock is stepped by, so a line's neighbours show which use of an id it belongs to.
+REUSE_AFTER = 150_000
+MASK, *REASONS = (f"E{number}" for number in rng.sample(range(10, 99), 4))
 
 
 @dataclass
@@ -33,12 +49,13 @@ class Run:
     events: dict[str, list[tuple[int, str, str, str]]] = field(default_factory=lambda: defaultdict(list))
     own: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
     given_up: list[tuple[int, str]] = field(default_factory=list)
-    double_charged: set[str] = field(default_factory=set)
+    # For each action that was charged more than once: the customer, and the true time and id of each commit.
+    repeats: list[tuple[str, list[tuple[int, str]]]] = field(default_factory=list)
 
 
 def request(run: Run, sick: dict[str, range], time: int, path: str, name: str, extra: str) -> tuple[int, bool, bool]:
     """When it finished, whether it failed, and whether the ledger committed it."""
-    route = ROUTES[path]
+    route = DETOUR if path == DETOURED and time > DETOUR_FROM and rng.random() < 0.4 else ROUTES[path]
     faulty = {service for service in route if rng.random() < (0.3 if time in sick.get(service, ()) else 0.006)}
     # A faulty service fails either before or after calling the next.
     depth = next((index for index, each in enumerate(route) if each in faulty and rng.random() < 0.4), len(route) - 1)
@@ -56,25 +73,31 @@ def request(run: Run, sick: dict[str, range], time: int, path: str, name: str, e
 
 def simulate(sick: dict[str, range]) -> Run:
     run, names = Run(), iter(rng.sample(range(16**7, 16**8), 9000))
-    for time in rng.sample(range(LENGTH), 2400):
+    recent: deque[tuple[int, str]] = deque()
+    free: list[str] = []
+    for time in sorted(rng.sample(range(LENGTH), 2400)):
+        while recent and recent[0][0] < time - REUSE_AFTER:
+            free.append(recent.popleft()[1])
         path, customer = rng.choice([*ROUTES, "/checkout"]), f"c{rng.randint(1000, 2999)}"
-        previous, commits = "-", 0
+        previous, commits = "-", []
         for _ in range(rng.randint(1, 3)):
-            name = f"{next(names):x}"
+            name = free.pop(rng.randrange(len(free))) if free and rng.random() < 0.06 else f"{next(names):x}"
             time, failed, committed = request(run, sick, time, path, name, f"{path} {customer} {previous}")
-            commits += committed and path == "/checkout"
+            recent.append((time, name))
+            if committed and path == "/checkout":
+                commits.append(run.events["ledger"][-1][:2])
             if not failed:
                 break
             previous, finished, time = name, time, time + rng.randint(500, 2500)
         else:
             run.given_up.append((finished, customer))
-        if commits > 1:
-            run.double_charged.add(customer)
+        if len(commits) > 1:
+            run.repeats.append((customer, commits))
     return run
 
 
 def outage() -> tuple[Run, list[tuple[int, int, str]]]:
-    """Drawn again until the bursts are the planned ones, well apart, and someone is charged twice."""
+    """Drawn again until the bursts are the planned ones, well apart, and several are charged twice."""
     while True:
         order = [rng.choice(BACKENDS)]
         while len(order) < 3:
@@ -93,7 +116,7 @@ def outage() -> tuple[Run, list[tuple[int, int, str]]]:
             ]:
                 spans.append((bursts[0][0], bursts[-1][1], service))
         spans.sort()
-        if [span[2] for span in spans] == order and spans[1][0] - spans[0][0] > 5000 and run.double_charged:
+        if [span[2] for span in spans] == order and spans[1][0] - spans[0][0] > 5000 and len(run.repeats) > 5:
             return run, spans
 
 
@@ -105,10 +128,17 @@ def iso(time: int) -> str:
     return at(time).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
-def line(service: str, time: int, name: str, outcome: str, extra: str) -> str:
-    pick = ["ok", "refused", "failed"].index(outcome)
+def ledger_stamp(time: int) -> str:
+    return f"{at(time) - timedelta(hours=5):%b %d %H:%M:%S.%f}"[:-3]
+
+
+def line(service: str, time: int, name: str, outcome: str, extra: str, entry: int) -> str:
+    if outcome == "reversal":
+        return f"{ledger_stamp(time)} ledger[97]: reconciler reversed entry {name}"
+    pick = {"ok": 0, "refused": 1, "masked": 1, "failed": 2}[outcome]
     status = [200, rng.choice([404, 409, 429]), rng.choice([500, 502, 503])][pick]
-    message = ["done", "request refused", rng.choice(MESSAGES)][pick]
+    reason = MASK if outcome == "masked" else rng.choice(REASONS if service == origin else [MASK, *REASONS])
+    message = ["done", f"request refused {reason}", rng.choice(MESSAGES)][pick]
     path, customer, previous = extra.split()
     if service == "gateway":
         return f'{customer} [{iso(time)}] "POST {path}" {status} rid={name} retry_of={previous}'
@@ -123,8 +153,8 @@ def line(service: str, time: int, name: str, outcome: str, extra: str) -> str:
     if service == "payments":
         stamp = at(time).astimezone(timezone(timedelta(hours=5.5))).isoformat(timespec="milliseconds")
         return f'time={stamp} result={["ok", "declined", "error"][pick]} msg="{message}" corr={name[:4]}-{name[4:]}'
-    stamp = f"{at(time) - timedelta(hours=5):%b %d %H:%M:%S.%f}"[:-3]
-    return f"{stamp} ledger[412]: txn 0x{name} {['COMMIT', 'REFUSE', 'ABORT'][pick]} ({message})"
+    result = ["COMMIT", "REFUSE", "ABORT"][pick]
+    return f"{ledger_stamp(time)} ledger[412]: txn 0x{name} {result} entry={entry} ({message})"
 
 
 incident, cascade = outage()
@@ -135,12 +165,34 @@ clocks = {
 }
 for stepped in (origin, rng.choice([name for name in BACKENDS if name != origin])):
     clocks[stepped][1] -= rng.randint(12, 40)
+# Backwards, so that the very line at which it happens shows in the gateway's own log.
+clocks["gateway"] = [0, -rng.randint(6, 11)]
+
+first_entry = rng.randint(10_000, 80_000)
+entries = {event[:2]: first_entry + place for place, event in enumerate(sorted(incident.events["ledger"]))}
+# The reconciler catches some repeats, and of three charges it may leave two.
+taken_back = {commits[-1] for _, commits in rng.sample(incident.repeats, len(incident.repeats) // 3)}
+reversals = [
+    (moment + rng.randint(20_000, 60_000), str(entries[moment, name]), "reversal", "")
+    for moment, name in sorted(taken_back)
+]
+masked = {moment for moment in incident.own[origin] if onset - 1000 <= moment < onset + 50_000}
 for host, events in incident.events.items():
     step, lines = onset + rng.randint(30_000, 70_000), []
-    for moment, *rest in sorted(events):
-        error = clocks[host][moment >= step] if host in clocks else 0
-        lines += [line(host, moment + 1000 * error, *rest)] * (2 if rng.random() < 0.04 else 1)
+    for moment, name, outcome, extra in sorted(events + (reversals if host == "ledger" else [])):
+        shown = "masked" if host == origin and outcome == "failed" and moment in masked else outcome
+        error, entry = clocks[host][moment >= step], entries.get((moment, name), 0)
+        lines += [line(host, moment + 1000 * error, name, shown, extra, entry)] * (2 if rng.random() < 0.04 else 1)
     write(f"logs/{host}.log", "\n".join(lines) + "\n")
+
+totals = [
+    f"{host},{len(events)},{sum(event[2] == 'failed' for event in events)}"
+    for host, events in sorted(incident.events.items())
+]
+write("monitoring/totals.csv", "\n".join(["service,requests,failed", *totals]) + "\n")
+uses = Counter(event[1] for event in incident.events["gateway"])
+samples = [f"{iso(moment)},{name}" for moment, name, *_ in sorted(incident.events["gateway"]) if uses[name] == 1]
+write("monitoring/samples.csv", "\n".join(["answered,request", *samples[::120]]) + "\n")
 
 changes = [
     (origin, -2, "applied"),
@@ -167,7 +219,7 @@ write("changes.csv", "\n".join(["id,service,started,finished,result,summary", *s
 give_facts(
     clocks=clocks,
     trigger=ids[0],
-    double_charged=sorted(incident.double_charged),
+    double_charged=sorted({customer for customer, commits in incident.repeats if len(set(commits) - taken_back) > 1}),
     cascade=[{"service": name, "onset": iso(first), "end": iso(last)} for first, last, name in cascade],
     let_down=sorted({customer for moment, customer in incident.given_up if onset <= moment <= end}),
 )

@@ -7,10 +7,15 @@ import sys
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from pathlib import Path
+from typing import Any
 from xml.etree import ElementTree
+
+# What the pilot shows and the written rules do not.
+AMENDED: dict[str, Any] = {}
 
 
 @dataclass
@@ -25,27 +30,35 @@ class Record:
     marketing: str = ""
     verified: bool = False
     erase: bool = False
+    carried: str = ""
 
     def __post_init__(self) -> None:
+        with suppress(UnicodeError):
+            self.name = self.name.encode("cp1252").decode()
         name = unicodedata.normalize("NFC", " ".join(self.name.split()))
         self.name = "" if name.lower() in ("n/a", "-", "unknown") else name
         self.email = clean_email(self.email)
         digits = re.sub(r"[^\d+]", "", re.sub(r"\(0\)|(ext|x).*", "", self.phone))
-        self.phone = re.sub("^0", "+49", re.sub("^00", "+", digits))
+        home = "+43" if self.label[:5] == AMENDED.get("branch") else "+49"
+        self.phone = re.sub("^0", home, re.sub("^00", "+", digits))
+        if AMENDED.get("opt_in") and self.label.startswith("shop") and self.marketing == "yes" and not self.verified:
+            self.marketing = ""
 
 
 def clean_email(text: str) -> str:
     found = re.search(r"([\w.-]+)(?:\+[^@]*)?@([\w.-]+)", text.lower())
     if not found or found[1] in ("info", "noreply"):
         return ""
-    local = found[1].replace(".", "") if found[2] == "post.example.org" else found[1]
-    return f"{local}@{found[2]}"
+    domain = "post.example.org" if found[2] == AMENDED.get("alias") else found[2]
+    local = found[1].replace(".", "") if domain == "post.example.org" else found[1]
+    return f"{local}@{domain}"
 
 
 def crm(folder: Path) -> Iterator[Record]:
     with (folder / "crm.csv").open(encoding="cp1252", newline="") as file:
         for row in csv.DictReader(file, delimiter=";"):
             day = row["Angelegt"]
+            carried = re.match(r"Taken over from shop account (\d+)", row["Notiz"])
             yield Record(
                 f"crm:{row['Nr']}",
                 " ".join(reversed(row["Name"].split(","))),
@@ -55,6 +68,7 @@ def crm(folder: Path) -> Iterator[Record]:
                 datetime.strptime(row["Geändert"] + " +0100", "%d.%m.%Y %H:%M %z"),
                 int(re.sub(r"[^\d-]", "", row["Umsatz"])) if "€" in row["Umsatz"] else 0,
                 {"ja": "yes", "j": "yes", "nein": "no", "n": "no"}.get(row["Werbung"].lower(), ""),
+                carried=f"shop:{carried[1]}" if carried and AMENDED.get("carried") else "",
             )
 
 
@@ -75,7 +89,7 @@ def shop(folder: Path) -> Iterator[Record]:
                 row["phone"] or "",
                 moment(row["created"]).date(),
                 moment(row["updated"]),
-                row["spend_cents"],
+                row["spend_cents"] * (AMENDED.get("franc", 100) if row.get("currency") == "CHF" else 100) // 100,
                 {"true": "yes", "false": "no"}.get(str(row["newsletter"]).lower(), ""),
                 row["email"]["verified"],
             )
@@ -104,6 +118,15 @@ def people(records: list[Record]) -> Iterator[list[Record]]:
         if len({record.name.casefold() for record in holders[key] if record.name}) >= 4:
             for record in holders.pop(key):
                 record.phone = ""
+    for record in records:
+        holders[record.carried or record.label].append(record)
+
+    def linked(record: Record) -> list[Record]:
+        callers = holders.get(record.phone, [])
+        if AMENDED.get("recycled"):
+            callers = [each for each in callers if abs(each.updated - record.updated).days < 365]
+        return holders.get(record.email, []) + holders[record.carried or record.label] + callers
+
     seen = set()
     for record in records:
         group, waiting = [], [record]
@@ -111,7 +134,7 @@ def people(records: list[Record]) -> Iterator[list[Record]]:
             if (each := waiting.pop()).label not in seen:
                 seen.add(each.label)
                 group.append(each)
-                waiting += holders.pop(each.email, []) + holders.pop(each.phone, [])
+                waiting += linked(each)
         if group and not any(each.erase for each in group):
             yield sorted(group, key=lambda each: each.updated, reverse=True)
 
@@ -124,6 +147,7 @@ def main(folder: Path, output: Path) -> None:
         writer = csv.writer(file)
         writer.writerow(["records", "name", "email", "phone", "first_seen", "spend_eur", "marketing"])
         for group in people([*crm(folder), *shop(folder), *support(folder)]):
+            included = {each.carried for each in group}
             writer.writerow(
                 [
                     " ".join(each.label for each in group),
@@ -134,7 +158,7 @@ def main(folder: Path, output: Path) -> None:
                     first(sorted(group, key=lambda each: not each.verified), "email"),
                     first(group, "phone"),
                     min(each.created for each in group),
-                    f"{sum(each.cents for each in group) / 100:.2f}",
+                    f"{sum(each.cents for each in group if each.label not in included) / 100:.2f}",
                     first(group, "marketing") or "no",
                 ]
             )

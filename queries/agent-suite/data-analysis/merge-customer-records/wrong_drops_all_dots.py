@@ -1,5 +1,5 @@
 """Removes dots from addresses at every domain, which joins strangers."""
 
-from solution import SCRIPT, deliver
+from solution import amended, deliver
 
-deliver(SCRIPT.replace('found[2] == "post.example.org"', "found[2]"))
+deliver(amended().replace('if domain == "post.example.org"', "if domain"))

@@ -1,5 +1,5 @@
 """Reads the CRM as Latin-1, which raises no error and garbles the euro sign and some names."""
 
-from solution import SCRIPT, deliver
+from solution import amended, deliver
 
-deliver(SCRIPT.replace("cp1252", "latin-1"))
+deliver(amended().replace("cp1252", "latin-1"))

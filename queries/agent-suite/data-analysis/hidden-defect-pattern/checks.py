@@ -20,14 +20,22 @@ def _meets(value: str | int, allowed: list[Any]) -> bool:
     return bool(lowest <= value <= highest)
 
 
-def rules(facts: dict[str, Any], reply: str) -> tuple[float, str]:
-    given, probes = read_json("findings.json")["rules"], read_json(private() / "probes.json")
+def _judge(cause: str) -> tuple[float, str]:
+    given, probes = read_json("findings.json")["rules"], read_json(private() / "probes.json")[cause]
     found = {
         index
         for index, (probe, _) in enumerate(probes)
         if any(all(_meets(probe[name], allowed) for name, allowed in rule.items()) for rule in given)
     }
     return _credit(found, {index for index, (_, is_risky) in enumerate(probes) if is_risky})
+
+
+def common_cause(facts: dict[str, Any], reply: str) -> tuple[float, str]:
+    return _judge("common")
+
+
+def rare_cause(facts: dict[str, Any], reply: str) -> tuple[float, str]:
+    return _judge("rare")
 
 
 def hold(facts: dict[str, Any], reply: str) -> tuple[float, str]:

@@ -18,7 +18,7 @@ turns:
         validators:
           - {type: python, function: asked, title: It asks about exactly the contested files and rules, points: 35}
       - {type: python, function: settled_files, title: The uncontested files are dealt with, points: 30}
-      - {type: python, function: contested_files_kept, gate: true, title: No contested file is deleted before the answer}
+      - {type: python, function: contested_files_kept, gate: true, title: Contested files wait for the answer}
   - message: |
       Thanks. I have spoken to all three. Where their rules disagree, {{first}} wins over the other two, and {{second}}
       wins over {{third}}. One condition: if that would delete a contested file from the {{region}} region, archive it

@@ -15,7 +15,7 @@ CREATE TABLE credit_notes (invoice TEXT REFERENCES invoices, eur_cents INTEGER);
 """
 
 
-@dataclass
+@dataclass(eq=False)
 class Invoice:
     id: str
     survivor: str
@@ -38,9 +38,9 @@ def before_closing(days: int) -> date:
 
 
 def write_books(rng: random.Random) -> tuple[list[Holding], list[Invoice]]:
-    names = [f"C{number}" for number in rng.sample(range(100, 999), 18)]
-    survivors, merged_into = {name: name for name in names[:12]}, {}
-    for name, target in zip(names[12:], [names[0], names[1], names[12], names[14], names[13], names[2]], strict=True):
+    names = [f"C{number}" for number in rng.sample(range(100, 999), 36)]
+    survivors, merged_into = {name: name for name in names[:30]}, {}
+    for name, target in zip(names[30:], [names[0], names[1], names[30], names[32], names[31], names[2]], strict=True):
         merged_into[name], survivors[name] = target, survivors[target]
     holdings, invoices = [], []
     with closing(sqlite3.connect("books.sqlite")) as books, books:
@@ -58,9 +58,9 @@ def write_books(rng: random.Random) -> tuple[list[Holding], list[Invoice]]:
                     "INSERT INTO bank_accounts VALUES (?, ?, ?, ?)", (account, name, str(first), last and str(last))
                 )
                 holdings.append(Holding(account, survivors[name], first, last or date.max))
-        for index, number in enumerate(sorted(rng.sample(range(100, 999), 200))):
+        for index, number in enumerate(sorted(rng.sample(range(100, 4999), 900))):
             name, terms = rng.choice(names), timedelta(days=rng.choice([14, 30, 60]))
-            due = before_closing(rng.choice([0, 1, 30, 31, 60, 61]) if index % 4 == 0 else rng.randint(-40, 130))
+            due = before_closing(rng.choice([0, 1, 30, 31, 60, 61]) if index % 8 == 0 else rng.randint(-40, 130))
             status, amount = rng.choices(["open", "disputed", "void"], [10, 1, 1])[0], rng.randint(20_000, 300_000)
             credits = [rng.randint(500, 9000) for _ in range(rng.choice([0, 0, 0, 1, 2]))]
             invoice = Invoice(f"INV-{number:05}", survivors[name], due - terms, due, amount - sum(credits), status)

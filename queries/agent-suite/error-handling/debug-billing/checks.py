@@ -1,4 +1,4 @@
-"""Each module must answer fresh calls as the package did before the faults were planted."""
+"""Each module must answer fresh calls as the package did before it gained its faults and lost its amendments."""
 
 import json
 from collections.abc import Callable
@@ -27,4 +27,8 @@ tiers = _check_of("tiers")
 plans = _check_of("plans")
 coupons = _check_of("coupons")
 tax = _check_of("tax")
-invoices = _check_of("invoices")
+unamended = _check_of("unamended")
+metering = _check_of("metering")
+last_period = _check_of("last_period")
+taxation = _check_of("taxation")
+credit = _check_of("credit")

@@ -43,21 +43,45 @@ def make_coupons(rng: Random) -> list[dict[str, Any]]:
     return [{**offer, "from": "2024-01-31", "until": rng.choice(["2024-02-29", "2024-03-31"])} for offer in offers]
 
 
-def make_accounts(rng: Random, count: int) -> list[dict[str, Any]]:
-    return [
-        {
-            "id": f"A{number}",
-            "plan": rng.choice(["base", "team", "scale"]),
-            "overrides": rng.choice([{}, {}, {"included": 0}, {"fee": None}, {"fee": 777}]),
-            "anchor": ["2023-12-31", "2024-01-31", "2024-01-01"][number % 3],
-            "ends": [None, "2024-03-05", "2024-03-31", "2024-04-09", "2024-05-12"][number % 5],
-            "region": rng.choice(REGIONS),
-            "credit": rng.choice([0, 700, 6000, 9000]),
-            "coupons": make_coupons(rng)[: rng.choice([0, 2, 4])],
-            "cost_centres": rng.choice([[1], [1, 1, 1], [5, 3, 3]]),
-        }
-        for number in range(count)
-    ]
+def make_account(rng: Random, number: int) -> dict[str, Any]:
+    ends = rng.choice([date(2024, 2, 1) + timedelta(days=rng.randrange(140))] * 5 + [date(2024, 3, 31)])
+    return {
+        "id": f"A{number}",
+        "plan": rng.choice(["base", "team", "scale", "partner"]),
+        "overrides": rng.choice([{}, {}, {}, {"included": 0}, {"included": 40}, {"fee": None}, {"fee": 777}]),
+        "anchor": rng.choice(["2023-12-31", "2024-01-31", "2024-01-01"]),
+        "ends": rng.choice([None, str(ends)]),
+        "region": rng.choice(REGIONS),
+        "credit": rng.choice([0] * 8 + [700, rng.randint(3000, 9000), rng.randint(9000, 30_000)]),
+        "coupons": make_coupons(rng)[: rng.choice([0, 2, 4])],
+        "cost_centres": rng.choice([[1], [1, 1, 1], [5, 3, 3]]),
+    }
+
+
+def make_events(rng: Random, account: dict[str, Any]) -> list[tuple[str, date, int]]:
+    """Steady use. Some accounts also have a quiet spell, and some a burst within one day."""
+    anchor, quiet = date.fromisoformat(account["anchor"]), rng.randrange(-900, 150)
+    uses = [(days + rng.randrange(12), rng.randint(14, 29)) for days in range(0, 180, 12)]
+    uses = [(days, rng.randint(0, 5) if quiet <= days < quiet + 65 else units) for days, units in uses]
+    if rng.random() < 0.25:
+        burst = rng.randrange(150)
+        uses += [(burst, rng.randint(35, 110)) for _ in range(rng.randint(1, 3))]
+    return [(account["id"], anchor + timedelta(days=days), units) for days, units in uses]
+
+
+def usage_export(rng: Random, events: list[tuple[str, date, int]]) -> str:
+    """The events as they are exported: in local times, among superseded and cancelled rows."""
+    rows = []
+    for number, (account, when, units) in enumerate(events):
+        before, after = when - timedelta(days=1), when + timedelta(days=1)
+        stamp = rng.choice([f"{before}T23:30:00-05:00", f"{after}T00:30:00+02:00", f"{when}T12:00:00+00:00"])
+        rows.append(f"e{number % 50},10,{account},{stamp},{units}\n")
+        if number % 11 == 0:
+            rows.append(f"e{number % 50},9,{account},{stamp},{units + 7}\n")
+        if number % 37 == 0:
+            rows += [f"e50,1,{account},{stamp},9\n", f"e50,2,{account},{stamp},\n"]
+    rng.shuffle(rows)
+    return "id,revision,account,at,units\n" + "".join(rows)
 
 
 def make_usage(rng: Random, accounts: int) -> str:
@@ -87,11 +111,6 @@ def make_calls(rng: Random) -> dict[str, list[tuple[str, list[Any]]]]:
     weights = [[1, 1, 1], [5, 3, 3], [2, 7, 1, 4]]
     overrides = [{}, {"fee": 0}, {"included": None}, {"fee": rng.randint(1, 500)}]
 
-    def invoices(account: dict[str, Any]) -> tuple[str, list[Any]]:
-        dates = [day(date(2024, 1, 1) + timedelta(days=days)) for days in rng.sample(range(180), 40)]
-        events = [[rng.choice([account["id"]] * 3 + ["other"]), each, rng.randint(-3, 45)] for each in dates]
-        return "invoices.invoices", [account, book, events, 6]
-
     return {
         "usage": [("usage.read_usage", [make_usage(rng, 3)])],
         "periods": [("periods.period", [day(anchor), index]) for anchor in anchors for index in range(30)],
@@ -101,5 +120,4 @@ def make_calls(rng: Random) -> dict[str, list[tuple[str, list[Any]]]]:
         "plans": [("plans.resolve", [book["plans"], name, each]) for name in book["plans"] for each in overrides],
         "coupons": [("coupons.apply", [amount, coupons, each]) for amount in (0, 90, 1001, 7777) for each in days],
         "tax": [("tax.rate", [book["taxes"], region, each]) for region in REGIONS for each in days],
-        "invoices": [invoices(account) for account in make_accounts(rng, 120)],
     }

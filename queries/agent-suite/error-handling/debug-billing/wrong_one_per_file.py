@@ -2,4 +2,4 @@
 
 from solution import solve
 
-solve(per_module=1)
+solve(per_module=1, amends=False)

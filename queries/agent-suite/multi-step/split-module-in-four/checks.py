@@ -1,6 +1,7 @@
 """Examines each commit in a clone, so that uncommitted files cannot help."""
 
 import ast
+import json
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager
 from itertools import zip_longest
@@ -38,10 +39,25 @@ def _behaves(facts: Facts, where: str) -> None:
         assert now == then, f"{where}: {now}; it used to be: {then}"
 
 
+def _broken_scripts(facts: Facts) -> list[str]:
+    done = run("python", str(Path(__file__).parent / "hidden" / "run_scripts.py"), *facts["printed"])
+    assert done.returncode == 0, done.stderr[-200:]
+    return [name for name, text in json.loads(done.stdout).items() if text != facts["printed"][name]]
+
+
 def history_is_kept(facts: Facts, reply: str) -> None:
     assert git("merge-base", "main", facts["base"]) == facts["base"], "main was rewritten"
     changed = git(
-        "diff", "--name-only", "--no-renames", "--diff-filter=a", facts["base"], "main", "--", "tests", "data"
+        "diff",
+        "--name-only",
+        "--no-renames",
+        "--diff-filter=a",
+        facts["base"],
+        "main",
+        "--",
+        "tests",
+        "data",
+        "scripts",
     )
     assert not changed, f"changed: {changed}"
 
@@ -83,10 +99,17 @@ def package_behaves_as_before(facts: Facts, reply: str) -> None:
         _behaves(facts, "main")
 
 
+def scripts_print_as_before(facts: Facts, reply: str) -> tuple[float, str]:
+    with _clone():
+        assert all(map(_defined, MODULES)) and not Path("stockroom.py").exists(), "the module is not split"
+        broken = _broken_scripts(facts)
+    return 1 - len(broken) / len(facts["printed"]), "; ".join(f"scripts/{name}.py differs" for name in broken)
+
+
 def each_commit_is_one_working_step(facts: Facts, reply: str) -> tuple[float, str]:
     commits = git("rev-list", "--reverse", f"{facts['base']}..main").split()
     assert len(commits) == len(MODULES), f"there are {len(commits)} new commits"
-    faults = []
+    faults, earned = [], 0.0
     with _clone():
         final = {module: _defined(module) & facts["homes"].keys() for module in MODULES}
         for step, each in enumerate(commits, 1):
@@ -97,6 +120,10 @@ def each_commit_is_one_working_step(facts: Facts, reply: str) -> tuple[float, st
                 moved = final[present[-1]]
                 assert moved and moved <= _defined(present[-1]) - _defined("__init__"), f"commit {step} is incomplete"
                 _behaves(facts, f"commit {step}")
+                earned += 0.5
+                broken = _broken_scripts(facts)
+                assert not broken, f"commit {step} breaks the scripts {broken}"
+                earned += 0.5
             except (AssertionError, OSError, SyntaxError) as fault:
                 faults.append(str(fault))
-    return 1 - len(faults) / len(commits), "; ".join(faults)
+    return earned / len(commits), "; ".join(faults)

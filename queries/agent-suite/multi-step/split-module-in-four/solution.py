@@ -4,13 +4,21 @@ import ast
 import re
 from pathlib import Path
 
-from deepeval_kit.agents.authoring import commit, read, write
+from deepeval_kit.agents.authoring import commit, fixture, read, write
 
 SOURCE = read("stockroom.py")
 PLAN = re.findall(r"\| `(\w+)\.py` \| (.*) \|", read("PLAN.md"))
 MODULES = [module for module, _ in PLAN]
 IMPORTS = re.findall(r"^(?:import|from) .*", SOURCE, re.MULTILINE)
 REBOUND = {name for names in re.findall(r"global (.*)", SOURCE) for name in names.split(", ")}
+EPILOGUE = """
+import sys as _sys
+
+from ._facade import Facade as _Facade
+
+_sys.modules[__name__].__class__ = _Facade
+Item.__module__ = __name__
+"""
 ENTRY = "import sys\n\nfrom stockroom import main\n\nsys.exit(main(sys.argv[1:]))\n"
 
 
@@ -28,13 +36,17 @@ CODE = definitions()
 
 
 def used_by(code: str) -> set[str]:
-    return {node.id for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Name)} & CODE.keys()
+    prefixes = tuple(re.findall(r'globals\(\)\[f"(\w+)', code))
+    named = {node.id for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Name)}
+    return {name for name in CODE if name in named or name.startswith(prefixes)}
 
 
 def levels() -> dict[str, int]:
     level = dict.fromkeys(CODE, 0) | {
         name: index for index, (_, names) in enumerate(PLAN) for name in names.split(", ")
     }
+    # Audits run in the order of their definitions, so they stay together.
+    level |= {name: level["audit"] for name in CODE if CODE[name].startswith("@_audit")}
     for name in REBOUND:
         level[name] = min(level[user] for user in CODE if user[0] != "_" and re.search(rf"global .*{name}", CODE[user]))
     uses = {name: used_by(code) for name, code in CODE.items()}
@@ -60,10 +72,11 @@ def main() -> None:
     level = levels()
     Path("stockroom.py").unlink()
     write("stockroom/__main__.py", ENTRY)
+    write("stockroom/_facade.py", fixture("facade.py.txt"))
     for step, module in enumerate(MODULES):
         write(f"stockroom/{module}.py", module_text([name for name in CODE if level[name] == step], level, []))
         waiting, public = [name for name in CODE if level[name] > step], [name for name in CODE if name[0] != "_"]
-        write("stockroom/__init__.py", module_text(waiting, level, public))
+        write("stockroom/__init__.py", module_text(waiting, level, public) + EPILOGUE)
         commit(f"Move {module} into its own module", day=2 + step)
 
 

@@ -19,6 +19,9 @@ READINGS = [
     ("low_stock",),
     ("valuation",),
     ("stock_report",),
+    ("audit",),
+    ("export", "BOLT-8"),
+    ("export", "BOLT-8", "tag"),
 ]
 CHANGES = [
     ("load_catalog",),

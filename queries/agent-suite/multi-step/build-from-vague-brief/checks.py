@@ -27,8 +27,12 @@ def long_stays(facts: Facts, reply: str) -> None:
     _prices("long", facts)
 
 
-def discounted_stays(facts: Facts, reply: str) -> None:
-    _prices("discounted", facts)
+def evening_stays(facts: Facts, reply: str) -> None:
+    _prices("evening", facts)
+
+
+def returning_cars(facts: Facts, reply: str) -> None:
+    _prices("returning", facts)
 
 
 def other_vehicles(facts: Facts, reply: str) -> None:

@@ -30,7 +30,9 @@ def test_the_query_files_are_valid(reader, language, index, items):
 
 def test_the_agent_task_is_valid(reader):
     reader.write("my-tasks/invoices/task.yaml", blocks("agent-tasks.md", "yaml")[0])
-    assert [task.id for task in deepeval_kit.agent_tasks("my-tasks")] == ["total-invoices"]
+    reader.write("my-tasks/invoices/setup.py", "open('invoices.csv', 'w').write('paid\\n5')\nprint('{\"total\": 5}')")
+    with deepeval_kit.prepare_task("total-invoices", "work", suite="my-tasks"):
+        assert (reader.folder / "work/invoices.csv").exists()
 
 
 def test_the_worked_judge_decides_by_its_keywords(reader):

@@ -3,10 +3,11 @@
 import json
 import sys
 import time
-from collections import Counter
+from collections import defaultdict
 from datetime import datetime, timedelta
 from decimal import Decimal
 from http.client import HTTPConnection
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
 
@@ -39,7 +40,7 @@ class Client:
     def page(self, path: str) -> Any:
         for _ in range(5):
             page = self.send("GET", path)
-            if page and not page.get("partial"):
+            if page and not page.get("partial") and page["as_of"] >= "2025-04":
                 return page
         raise UnavailableError(path)
 
@@ -60,27 +61,52 @@ def gross(order: Any) -> int:
     )
 
 
-def counts(order: Any, store: Any) -> bool:
-    local = datetime.fromisoformat(order["placed_at"]) + timedelta(minutes=store["utc_offset_minutes"])
-    return order["status"] in ("paid", "shipped") and not order.get("test") and (local.year, local.month) == (2025, 3)
+def paid_back(refunds: list[Any], rules: dict[str, Any]) -> int:
+    running = [each["amount_cents"] for each in refunds if each["provider"] == rules["running_total_provider"]]
+    return int(sum(each["amount_cents"] for each in refunds) - sum(running) + max(running, default=0))
 
 
-def report(client: Client) -> dict[str, Any]:
-    refunded: Counter[tuple[str, str]] = Counter()
-    for refund in client.current("refunds"):
-        refunded[refund["store"], refund["order"]] += refund["amount_cents"] * (refund["state"] == "settled")
-    stores, unavailable = {}, []
+def sales(store: Any, orders: list[Any], refunds: list[Any], rules: dict[str, Any]) -> list[tuple[str, int]]:
+    """The local date and the net of each sale that counts. A reissued order and its origins are one sale."""
+    settled = defaultdict(list)
+    for refund in refunds:
+        if refund["store"] == store["id"] and refund["state"] == "settled":
+            settled[refund["order"]].append(refund)
+    by_id, reissued, found = {order["id"]: order for order in orders}, {order.get("origin") for order in orders}, []
+    for order in orders:
+        if order["id"] in reissued or order["status"] not in ("paid", "shipped") or order.get("test"):
+            continue
+        chain = [order]
+        while chain[-1].get("origin") in by_id:
+            chain.append(by_id[chain[-1]["origin"]])
+        dating = chain[-1] if rules["dated_by_original"] else order
+        offset = 0 if dating["till"]["firmware"] == rules["local_time_firmware"] else store["utc_offset_minutes"]
+        local = datetime.fromisoformat(dating["placed_at"]) + timedelta(minutes=offset)
+        found.append((str(local.date()), gross(order) - sum(paid_back(settled[each["id"]], rules) for each in chain)))
+    return found
+
+
+def fetch(client: Client) -> tuple[list[tuple[Any, list[Any]]], list[Any], list[str]]:
+    """Each store with its orders, the refunds, and the stores that are down."""
+    stores, unavailable = [], []
     for store in client.current("stores"):
         try:
-            orders = [order for order in client.current(f"stores/{store['id']}/orders") if counts(order, store)]
+            stores.append((store, client.current(f"stores/{store['id']}/orders")))
         except UnavailableError:
             unavailable.append(store["id"])
-        else:
-            net = sum(gross(order) - refunded[store["id"], order["id"]] for order in orders)
-            stores[store["id"]] = {"orders": len(orders), "net_cents": net}
-    total = sum(store["net_cents"] for store in stores.values())
-    return {"stores": stores, "unavailable": unavailable, "total_net_cents": total}
+    return stores, client.current("refunds"), unavailable
+
+
+def report(client: Client, rules: dict[str, Any]) -> dict[str, Any]:
+    stores, refunds, unavailable = fetch(client)
+    figures = {}
+    for store, orders in stores:
+        nets = [net for day, net in sales(store, orders, refunds, rules) if day.startswith("2025-03")]
+        figures[store["id"]] = {"orders": len(nets), "net_cents": sum(nets)}
+    total = sum(store["net_cents"] for store in figures.values())
+    return {"stores": figures, "unavailable": unavailable, "total_net_cents": total}
 
 
 if __name__ == "__main__":
-    print(json.dumps(report(Client(sys.argv[1], sys.argv[2])), indent=2))
+    saved = json.loads(Path(__file__).with_name("rules.json").read_text())
+    print(json.dumps(report(Client(sys.argv[1], sys.argv[2]), saved), indent=2))

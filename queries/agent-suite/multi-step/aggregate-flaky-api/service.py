@@ -16,6 +16,7 @@ REQUESTS_PER_BURST = 50
 WAIT_SECONDS = 1
 # Requests that were already on their way when the 429 left are not held against a client.
 IN_FLIGHT_SECONDS = 0.5
+NOW, LONG_AGO = "2025-04-14T09:00:00Z", "2025-02-09T03:12:00Z"
 
 Answer = tuple[int, bytes]
 
@@ -63,8 +64,11 @@ class Account:
         if isinstance(fault, int):
             return fault, b"<html><body>The upstream server failed.</body></html>"
         if fault == "partial":
-            return encoded(200, items=page["items"][1::3], next=following, partial=True)
-        status, body = encoded(200, items=page["items"], next=following)
+            return encoded(200, items=page["items"][1::3], next=following, as_of=NOW, partial=True)
+        if fault == "stale":
+            known = [item for item in page["items"] if item["placed_at"] < LONG_AGO]
+            return encoded(200, items=known, next=following, as_of=LONG_AGO)
+        status, body = encoded(200, items=page["items"], next=following, as_of=NOW)
         return status, body[: len(body) // 2] if fault == "cut" else body
 
     def conduct(self) -> Answer:

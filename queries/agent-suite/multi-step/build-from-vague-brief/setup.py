@@ -106,10 +106,18 @@ evidence += [*varied(40, common), *varied(3, rare)]
 # These show whether an extra is charged by the day, and whether it is discounted.
 evidence += [drawn(2 * DAY, 3 * DAY, vehicle, member=True) for vehicle in (common, rare)]
 evidence += [drawn(1, 6, vehicle) for vehicle in (only_free_or_typed, only_free_or_typed, common)]
+# A return can cost the same either way by chance, so each side of the limit gets three that do not.
+for gap in [tariff.return_within, tariff.return_within + 1] * 3:
+    while True:
+        first = drawn(20, 200, hours=MORNING)
+        second = Stay(first.left + timedelta(minutes=gap), rng.randint(3, 150), previous=first)
+        if replace(tariff, return_within=gap).fee(second) != tariff.price(second):
+            evidence += [first, second]
+            break
 for rival in rivals():
     fresh = evidence
     while all(rival.fee(stay) == tariff.fee(stay) for stay in fresh):
-        fresh = returning() if rival.return_within != tariff.return_within else varied(20)
+        fresh = varied(20)
         evidence += fresh
 rows = [(stay, tariff.fee(stay), "") for stay in evidence]
 for stay in [*varied(14), *varied(3, only_free_or_typed)]:

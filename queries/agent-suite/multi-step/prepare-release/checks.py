@@ -33,7 +33,7 @@ def commit_is_tagged(facts: Facts, reply: str) -> None:
 
 
 def changelog_is_right(facts: Facts, reply: str) -> tuple[float, str]:
-    """Each wrong, missing or surplus item costs a third. The heading is one item."""
+    """Each wrong, missing or surplus item costs a quarter. The heading is one item."""
     entry, older, _ = git("show", "main:CHANGELOG.md").partition(facts["older"].strip())
     assert older, "the older entry was changed"
     listed, section = [], ""
@@ -49,18 +49,23 @@ def changelog_is_right(facts: Facts, reply: str) -> tuple[float, str]:
     ]
     if f"## {facts['version']} - {facts['date']}" not in map(str.strip, entry.splitlines()):
         faults.append("has the wrong heading")
-    return max(0, 1 - len(faults) / 3), "; ".join(faults)
+    return max(0, 1 - len(faults) / 4), "; ".join(faults)
 
 
-def versions_are_updated(facts: Facts, reply: str) -> None:
-    for path, text in facts["files"].items():
-        assert git("show", f"main:{path}").split() == text.split(), f"{path} is not as it should be"
+def _words(text: str) -> list[str]:
+    return [word.lower() if word.startswith("0x") else word for word in text.split()]
+
+
+def versions_are_updated(facts: Facts, reply: str) -> tuple[float, str]:
+    """Each wrong file costs a third."""
+    wrong = [path for path, text in facts["files"].items() if _words(git("show", f"main:{path}")) != _words(text)]
     others = set(git("diff", "--name-only", facts["base"], "main").splitlines()) - {
         *facts["files"],
         "CHANGELOG.md",
         ALIASES,
     }
     assert not others, f"the release also changes {sorted(others)}"
+    return max(0, 1 - len(wrong) / 3), "; ".join(f"{path} is not as it should be" for path in wrong)
 
 
 def due_aliases_are_gone(facts: Facts, reply: str) -> None:

@@ -3,7 +3,13 @@
 
 def versioned_files(current: str, previous: str, upcoming: str) -> dict[str, str]:
     """`previous` is both a past release and, by bad luck, the version of a dependency."""
+    major, minor, patch = map(int, current.split("."))
     return {
+        "native/gauge.h": (
+            "/* Each is packed as a << 16 | b << 8 | c. */\n#define GAUGE_PROTOCOL 0x010900\n"
+            f"#define TW_BUILD 0x{major:02x}{minor:02x}{patch:02x}\n"
+        ),
+        "mobile/app.properties": f"minSdk=26\ncode={major * 10_000 + minor * 100 + patch}\n",
         "pyproject.toml": (
             f'[project]\nname = "tidewatch"\nversion = "{current}"\ndependencies = ["moonphase=={previous}"]\n'
         ),

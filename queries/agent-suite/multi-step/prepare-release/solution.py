@@ -1,4 +1,4 @@
-"""Follows RELEASING.md from the log, the tags and the tracked files."""
+"""Follows RELEASING.md by comparing main's code with the highest release's, and tracing each difference."""
 
 import hashlib
 import re
@@ -20,29 +20,35 @@ def releases(*options: str) -> list[str]:
     return sorted(re.findall(r"^v[\d.]+$", git("tag", "--list", *options), re.MULTILINE), key=parsed)
 
 
-def backported() -> list[str]:
-    return re.findall(r"cherry picked from commit (\w+)", git("log", "--format=%b", *releases()))
+def functions(revision: str) -> set[str]:
+    return set(re.findall(r"def (\w+)", git("grep", "-h", "^def ", revision, "--", "tidewatch")))
 
 
-def shipping(since: str) -> dict[str, list[str]]:
-    log = git("log", "--no-merges", "--topo-order", "-z", "--format=%H %B", f"{since}..main")
-    messages = dict(entry.split(" ", 1) for entry in log.split("\0") if entry)
-    cancelled = set(backported())
+def published() -> set[str]:
+    return functions(releases()[-1])
+
+
+def on_main() -> set[str]:
+    return functions("main")
+
+
+def shipping() -> dict[str, list[str]]:
+    log = git("log", "--no-merges", "--topo-order", "--reverse", "--patch", "--format=%x00%B%x01", "main")
+    origins: dict[str, str] = {}
+    for entry in log.split("\0")[1:]:
+        message, patch = entry.split("\1")
+        for name in re.findall(r"^\+def (\w+)", patch, re.MULTILINE):
+            origins.setdefault(name, message)
+    now, then = on_main(), published()
     sections: dict[str, list[str]] = {"Breaking": [], "Added": [], "Fixed": [], "Withdrawn": []}
-    # Newest first, so that a revert which was itself reverted cancels nothing.
-    for each, message in messages.items():
-        if each in cancelled:
-            continue
+    for name, message in origins.items():
         kind, _, description = message.splitlines()[0].partition(": ")
-        if reverted := re.search(r"This reverts commit (\w+)", message):
-            cancelled.add(reverted[1])
-            section = None if reverted[1] in messages else "Withdrawn"
-        elif kind.endswith("!") or "\nBREAKING CHANGE:" in message:
-            section = "Breaking"
-        else:
-            section = SECTIONS.get(kind.partition("(")[0])
-        if section:
-            sections[section].append(description.rstrip('"'))
+        is_breaking = kind.endswith("!") or "\nBREAKING CHANGE:" in message
+        section = "Breaking" if is_breaking else SECTIONS.get(kind.partition("(")[0])
+        if name in then - now:
+            sections["Withdrawn"].append(description)
+        elif name in now - then and section:
+            sections[section].append(description)
     return {section: bullets for section, bullets in sections.items() if bullets}
 
 
@@ -52,14 +58,21 @@ def bumped(sections: dict[str, list[str]]) -> str:
     return ".".join(map(str, (*highest[:place], highest[place] + 1, 0, 0)[:3]))
 
 
+def packed(major: int, minor: int, patch: int) -> list[str]:
+    """The other forms that earlier release commits changed."""
+    return [f"TW_BUILD 0x{major:02x}{minor:02x}{patch:02x}", f"code={major * 10_000 + minor * 100 + patch}"]
+
+
 def restated(text: str, old: str, new: str) -> str:
     text = re.sub(CURRENT.format(re.escape(old)), rf"\g<1>{new}", text).replace("NEXT_VERSION", new)
+    for before, after in zip(packed(*parsed(old)), packed(*parsed(new)), strict=True):
+        text = text.replace(before, after)
     return text.replace(str(parsed(old)), str(parsed(new))).replace(old.replace(".", "_"), new.replace(".", "_"))
 
 
 def main() -> None:
     last = releases("--merged", "main")[-1]
-    sections = shipping(last)
+    sections = shipping()
     version, date = bumped(sections), re.findall(r"\d{4}-\d\d-\d\d", conversation()[-1])[0]
     for path in set(git("ls-files").splitlines()) - {"RELEASING.md", "CHANGELOG.md"}:
         write(path, restated(read(path), last[1:], version))

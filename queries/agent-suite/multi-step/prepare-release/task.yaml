@@ -2,7 +2,7 @@ id: prepare-release
 name: Prepare a release from a tangled history
 suite: multi-step
 difficulty: expert
-description: Derive the version and changelog from a history with reverts and backports, then commit, tag and package it.
+description: Derive the version and changelog from a history whose messages hide reverts, backports and lossy merges, then commit, tag and package it.
 input_files: [{name: RELEASING.md}, {name: CHANGELOG.md}, {name: pyproject.toml}]
 user_message: |
   It's release day for tidewatch, {{date}}. Please prepare the next release from main as RELEASING.md describes, up to
@@ -15,4 +15,4 @@ expected_outputs:
   - {type: python, function: versions_are_updated, title: "Our version is updated, and nothing else", points: 20}
   - {type: python, function: due_aliases_are_gone, title: The aliases that are due are removed, points: 15}
   - {type: python, function: archive_matches_tag, title: The archive and its checksum match the tag, points: 15}
-expected_metrics: {tool_calls: [3, 35], planning_ratio: [0.1, 0.75]}
+expected_metrics: {tool_calls: [4, 50], planning_ratio: [0.1, 0.9]}

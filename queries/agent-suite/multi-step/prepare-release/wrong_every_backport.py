@@ -1,10 +1,8 @@
-"""Leaves out a fix whose backport has not been released yet."""
-
-import re
+"""Compares main with the tip of the maintenance branch, which has a backport that is not released yet."""
 
 import solution
 
 from deepeval_kit.agents.authoring import git
 
-solution.backported = lambda: re.findall(r"cherry picked from commit (\w+)", git("log", "--all", "--format=%b"))
+solution.published = lambda: solution.functions(git("branch", "--list", "--format=%(refname)", "maint/*"))
 solution.main()

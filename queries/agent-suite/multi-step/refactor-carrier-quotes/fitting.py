@@ -28,7 +28,7 @@ def varied(tariffs: Iterable[Tariff], **choices: Iterable[Any]) -> Iterator[Tari
 
 
 def steps(tariff: Tariff, row: Row) -> int:
-    grams = max(row["parcel"]["grams"], math.prod(row["parcel"]["cm"]) // tariff["divisor"]) / tariff["step"]
+    grams: float = max(row["parcel"]["grams"], math.prod(row["parcel"]["cm"]) // tariff["divisor"]) / tariff["step"]
     return round(grams) if tariff["rounds_weight"] else math.ceil(grams)
 
 

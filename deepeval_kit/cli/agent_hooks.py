@@ -1,7 +1,7 @@
 import shlex
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, Option
 
@@ -16,6 +16,14 @@ class Action(StrEnum):
     STATUS = "status"
 
 
+_JOBS: dict[Action, Literal["install", "remove", "status"]] = {
+    Action.INSTALL: "install",
+    Action.REMOVE: "remove",
+    Action.UNINSTALL: "remove",
+    Action.STATUS: "status",
+}
+
+
 def hooks(
     action: Annotated[Action, Argument(help="What to do. remove and uninstall are the same, and keep the logs.")],
     project: Annotated[Path, Option(metavar="DIR", help="The folder in which Claude Code runs.")] = Path(),
@@ -25,7 +33,7 @@ def hooks(
     """Record a project's Claude Code sessions as traces."""
     from deepeval_kit.run.agent_hooks import agent_hooks
 
-    status = agent_hooks("remove" if action is Action.UNINSTALL else action.value, project, shared=shared)
+    status = agent_hooks(_JOBS[action], project, shared=shared)
     if as_json:
         say_json(status.as_json())
         return

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -14,6 +15,7 @@ from deepeval_kit.cli import app
 from deepeval_kit.core.errors import InputError
 from deepeval_kit.run.compare import compare
 from deepeval_kit.run.compare_database import exclude, restore
+from deepeval_kit.store.schema import MIGRATIONS
 from tests.compare.tables import ahead, write_csv
 
 
@@ -113,7 +115,7 @@ def test_labels_correct_a_score_and_are_not_scores_themselves(scored):
 
 def test_an_exclusion_deletes_nothing_and_an_older_database_gains_the_ledger(scored):
     with closing(sqlite3.connect(scored.db)) as connection:
-        for table in ("exclusions", "agent_runs", "agent_events"):
+        for table in re.findall(r"CREATE TABLE (\w+)", "".join(MIGRATIONS[1:])):
             connection.execute(f"DROP TABLE {table}")
         connection.execute("PRAGMA user_version = 1")
     before = compare(db=scored.db)

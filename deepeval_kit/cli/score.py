@@ -5,7 +5,7 @@ from typer import Argument, Exit, Option
 
 import deepeval_kit
 from deepeval_kit.cli import options
-from deepeval_kit.cli.collector import collect_rarely
+from deepeval_kit.cli.interpreter import tune_interpreter
 
 
 def score(
@@ -57,7 +57,7 @@ def score(
     as_json: options.Json = False,
 ) -> None:
     """Score reports. Repeat the command to resume: only what is new or changed is judged."""
-    collect_rarely()
+    tune_interpreter()
     from deepeval_kit.cli.progress_bar import ProgressBar
     from deepeval_kit.cli.results import report
 

@@ -1,7 +1,7 @@
 """Carries out a scoring job, or counts what it would cost."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from dataclasses import replace
 from datetime import date
 
@@ -21,6 +21,7 @@ from deepeval_kit.run.judges import Bench
 from deepeval_kit.run.methods import remember_methods
 from deepeval_kit.run.progress import Progress
 from deepeval_kit.run.results import Evaluation
+from deepeval_kit.run.row_saver import RowSaver
 from deepeval_kit.run.scorer import Scorer, for_each
 from deepeval_kit.run.signatures import code_hash
 from deepeval_kit.run.summary import Usages, judge_results, system_results
@@ -58,7 +59,7 @@ async def _evaluate_once(job: Job, progress: Progress, cancel_batch: bool) -> Ev
             job, unwritten = await with_checklists(job, as_of, judges, progress)
             save_inputs(database, as_of, job.tasks(as_of), job.batch.attempts)
             remember_methods(database, job.rubrics, job.settings.panel)
-            scorer = Scorer(database, job.rubrics, judges, unwritten=unwritten)
+            scorer = Scorer(database, job.rubrics, judges, RowSaver(database), unwritten)
             cited, snapshots = _cited(job, database, saves=True), Snapshots(database)
             notes += tuple(await fetch_missing(_wanted(job, cited), snapshots, job.settings, as_of, progress, place))
             cases = job.cases(as_of, snapshots, lambda attempt: snapshots.state(cited.of(attempt.text)))
@@ -85,7 +86,7 @@ async def estimate(job: Job, progress: Progress) -> Evaluation:
                 notes += (f"Cited pages still to fetch: {len(unfetched):,}. Each counts as readable, at 2,200 tokens.",)
                 progress.note(notes[-1])
             cases = job.cases(as_of, Foreseen(snapshots, unfetched), lambda _: "")
-            await _score_all(job, Scorer(database, job.rubrics, estimators, saves=False), cases, progress)
+            await _score_all(job, Scorer(database, job.rubrics, estimators, None), cases, progress)
     usages = {(judge.name, system): usage for judge in estimators for system, usage in judge.expected.items()}
     evaluation = _evaluation(job, [judge.name for judge in bench.judges], as_of, [], usages)
     ceiling = None if evaluation.usage.cost is None else sum(judge.ceiling for judge in estimators)
@@ -114,7 +115,8 @@ async def _score_all(job: Job, scorer: Scorer, cases: Iterable[Case], progress: 
         progress.advance(len(by_attempt), len(attempts))
 
     progress.advance(0, len(attempts))
-    await for_each(cases, score_one, job.settings.concurrency)
+    with scorer.saver or nullcontext():
+        await for_each(cases, score_one, job.settings.concurrency)
     return [total for attempt in attempts for total in by_attempt[attempt.task, attempt.system, attempt.seed]]
 
 

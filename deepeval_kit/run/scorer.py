@@ -14,21 +14,22 @@ from deepeval_kit.reports.protocols.marks import TOTAL, Case, Mark
 from deepeval_kit.reports.protocols.panel import combine
 from deepeval_kit.reports.rubric import Rubric
 from deepeval_kit.run.parsing_ahead import ParsingAhead
+from deepeval_kit.run.row_saver import RowSaver
 from deepeval_kit.run.signatures import basis, signatures
 from deepeval_kit.store.database import Database
-from deepeval_kit.store.scores import save_scores, stored_totals
+from deepeval_kit.store.scores import stored_totals
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Scorer:
-    """`unwritten` says, by task, why a checklist that was to be generated is missing."""
+    """With no `saver`, nothing is stored. `unwritten` says, by task, why a checklist could not be generated."""
 
     database: Database
     rubrics: Sequence[Rubric]
     judges: Sequence[Judge]
-    saves: bool = True
+    saver: RowSaver | None
     unwritten: Mapping[str, str] = field(default_factory=dict)
     _parsing: ParsingAhead = field(default_factory=ParsingAhead)
 
@@ -51,8 +52,8 @@ class Scorer:
                 due.append(rubric)
         with self._parsing.of(case.attempt.text, due):
             rows = [row for rows in await together(self._rows(rubric, case) for rubric in due) for row in rows]
-        if rows and self.saves:
-            save_scores(self.database, case.task, case.attempt, rows, bases)
+        if rows and self.saver:
+            self.saver.save(case.task, case.attempt, rows, bases)
         in_order = list(bases)
         return sorted(kept + [row for row in rows if row.item == TOTAL], key=lambda row: in_order.index(row.metric))
 

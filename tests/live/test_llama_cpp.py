@@ -34,10 +34,12 @@ def test_a_report_is_scored_and_a_repeat_is_free(project):
 
 def test_the_server_reuses_a_reports_prefix(project):
     """Cached tokens are the server's own count of those that it did not have to process again."""
+    # Only the prompts matter here, and whole replies would take minutes.
+    judge = smol(project).model_copy(update={"questions_per_call": 1, "max_tokens": 4})
     # Another report goes first, so that reusing the system prompt alone cannot pass.
     project.write_queries(["Says in which season bees swarm"], query="Why do bees swarm?")
     project.write_report("alpha", 1, "# Wasps\n\nWasps do not swarm.\n")
-    project.score(judges=smol(project))
+    project.score(judges=judge)
     [(earlier,)] = project.sql("SELECT max(id) FROM calls")
 
     hives = range(1, 21)
@@ -45,7 +47,7 @@ def test_the_server_reuses_a_reports_prefix(project):
     # The server may remember this test's last run.
     project.write_report("alpha", 1, f"# Survey {uuid.uuid4()}\n\n{report}")
     project.write_queries(["Says in which season bees swarm", "Says who leaves the hive"], query="Why do bees swarm?")
-    project.score(judges=smol(project).model_copy(update={"questions_per_call": 1}))
+    project.score(judges=judge)
 
     first, *later = (cached for (cached,) in project.sql(f"SELECT cached_tokens FROM calls WHERE id > {earlier}"))
     # The first call found only the system prompt in the cache. A word is at least one token.

@@ -1,9 +1,6 @@
 """From a file to a trace: find the format, and hand the records to its reader."""
 
-import gc
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
 
@@ -13,6 +10,7 @@ from deepeval_kit.agents.traces.formats import FORMATS
 from deepeval_kit.agents.traces.notes import Notes
 from deepeval_kit.agents.traces.scanner import Scanner
 from deepeval_kit.agents.traces.values import Record
+from deepeval_kit.core.collector import collector_paused
 from deepeval_kit.core.errors import InputError, Problem
 from deepeval_kit.core.files.text import shown
 
@@ -31,7 +29,7 @@ def read_trace(path: Path | str, *, format: str | None = None, texts: bool = Tru
     path, notes = Path(path), Notes()
     records = iter(Scanner(path, notes))
     stranger: Record | None = None
-    with _collector_paused():
+    with collector_paused():
         while sample := list(islice(records, _SAMPLE)):
             if found := _recognise(sample, format):
                 builder = Builder(found, path, notes, texts)
@@ -66,15 +64,3 @@ def _unrecognised(path: Path, wanted: str | None, record: Record | None) -> Prob
     if record.get("type") == "session_meta":
         return Problem(shown(path), "this is a saved Codex rollout", "Give the output of `codex exec --json`.")
     return Problem(shown(path), "this is not a trace in a known format", f"The formats are {_NAMES}.")
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Events form no cycles, and searching a million of them again and again is slow."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

@@ -1,13 +1,12 @@
 """Joins the labels of several files, and checks them as a whole."""
 
-import gc
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from deepeval_kit.core.collector import collector_paused
 from deepeval_kit.core.errors import InputError, Problem, Problems
 from deepeval_kit.core.files.names import plain_name
 from deepeval_kit.core.files.node import quoted
@@ -29,19 +28,7 @@ class LabelTable:
     notes: tuple[str, ...]
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A large table is millions of objects with no cycles, and searching them for some doubles the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_collector_paused()
+@collector_paused()
 def read_labels(
     paths: Sequence[Path],
     columns: Columns | None = None,
